@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+
+catalog:
+  "@types/picomatch": ^4.0.3
+  picomatch: ^4.0.7
+  valibot: ^1.6.0
+  zod: ^4.7.2
