@@ -14,6 +14,11 @@ export default defineConfig({
   },
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts"],
+    typecheck: {
+      enabled: true,
+      include: ["packages/core/test/*.test-d.ts"],
+      tsconfig: "packages/core/test/tsconfig.json",
+    },
     testTimeout: 30_000,
     hookTimeout: 60_000,
     unstubEnvs: true,
