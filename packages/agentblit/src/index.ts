@@ -1,1 +1,3 @@
-export {};
+export { AgentBlitError, type AgentBlitOptions } from "./client.ts";
+export { type AgentBlitTelemetry, type AgentBlitTelemetryOptions, agentblitTelemetry } from "./telemetry.ts";
+export { agentblitTools } from "./tools.ts";

@@ -2,3 +2,4 @@ export { collect } from "./collect.ts";
 export { type ScriptedCall, type ScriptedProvider, type ScriptedReply, type ScriptStep, scripted } from "./scripted.ts";
 export { fakeOpenAI } from "./fake-openai/server.ts";
 export type * from "./fake-openai/types.ts";
+export * from "./fake-agentblit.ts";
