@@ -19,8 +19,7 @@ import { watchdog } from "./plugins/watchdog.ts";
 /** What an agent is given. The rest of its scope starts fresh. */
 export type AgentSeed = Pick<Scope, "options" | "signal" | "emit"> & Partial<Omit<Scope, "log" | "messages">>;
 
-const innermost: Innermost = {
-  run: loop,
+const innermost: Omit<Innermost, "run"> = {
   tools: async (_, ctx) =>
     lineage(ctx).flatMap(({ options }) => options.tools?.filter((tool) => typeof tool !== "string") ?? []),
   model: async (_, { options }) => {
@@ -30,8 +29,8 @@ const innermost: Innermost = {
   append: async (entry, ctx) => ctx.log.add(entry),
 };
 
-/** One agent with an empty log: the caller's plugins, in their place among core's. */
-export function createAgent(seed: AgentSeed): Context {
+/** One agent with an empty log: the caller's plugins, in their place among core's. `run` serves its subagents too. */
+export function createAgent(seed: AgentSeed, run: Innermost["run"] = loop): Context {
   const { options } = seed;
   const log = new Log();
   const scope: Scope = {
@@ -49,7 +48,7 @@ export function createAgent(seed: AgentSeed): Context {
   const plugins = [
     ...options.plugins,
     ...(options.outputSchema ? [structuredOutput(options.outputSchema)] : []),
-    subagents((child) => createAgent({ ...child, agentId: randomId() })),
+    subagents((child) => createAgent({ ...child, agentId: randomId() }, run)),
     budget,
     imageFallback,
     retry(),
@@ -59,7 +58,7 @@ export function createAgent(seed: AgentSeed): Context {
     watchdog,
     options.provider,
   ];
-  return compose(scope, [toolset(plugins), ...plugins], innermost);
+  return compose(scope, [toolset(plugins), ...plugins], { ...innermost, run });
 }
 
 /** A version 4 UUID. It only labels, and `Math.random` works in runtimes that have no `crypto`. */

@@ -33,11 +33,12 @@ export async function abandonCalls(ctx: Context, why: (call: ToolUse) => string)
   }
 }
 
-function bounded(content: Content): Content {
+export function bounded(content: Content): Content {
   const text = textOf(content);
   if (text.length <= MAX_RESULT_CHARS) return content;
-  const half = MAX_RESULT_CHARS / 2;
-  const note = `[${text.length - MAX_RESULT_CHARS} characters cut here: a result may hold ${MAX_RESULT_CHARS}. Ask for less.]`;
+  // Leaves room for the note, so that what was cut once is not cut again.
+  const half = MAX_RESULT_CHARS / 2 - 500;
+  const note = `[${text.length - 2 * half} characters cut here: a result may hold ${MAX_RESULT_CHARS}. Ask for less.]`;
   // Joined, so that the slices are copied and the whole text can be freed.
   const kept = [text.slice(0, half), note, text.slice(-half)].join("\n");
   if (typeof content === "string") return kept;

@@ -55,7 +55,7 @@ async function takeTurn(ctx: Context): Promise<void> {
   }
 }
 
-function requestFor(tools: Tool[], { options, messages }: Context): ModelRequest {
+export function requestFor(tools: Tool[], { options, messages }: Context): ModelRequest {
   const { model, systemPrompt, systemPromptAppend, maxTokens, temperature, thinkingBudget } = options;
   const system = [systemPrompt, systemPromptAppend].flatMap((text) => (text?.trim() ? text.toWellFormed() : []));
   return { model, system, messages: [...messages], tools, maxTokens, temperature, thinkingBudget };

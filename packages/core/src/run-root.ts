@@ -70,7 +70,7 @@ export async function runRoot(input: QueryInput, consumer: Consumer): Promise<Re
   }
 }
 
-async function close(plugin: Plugin, ctx: Context): Promise<void> {
+export async function close(plugin: Plugin, ctx: Context): Promise<void> {
   try {
     await plugin.close?.();
   } catch (error) {

@@ -52,6 +52,8 @@ export interface ToolDefinition<S extends Schema> extends ToolFlags {
 }
 
 export interface Tool extends ToolSpec, ToolFlags {
+  /** Other names by which `tools` lists and permission rules know it. The model sees only `name`. */
+  aliases?: readonly string[];
   /** Resolves to what `execute` takes, or rejects with what is wrong. */
   parse(input: JsonObject): Promise<unknown>;
   /** Takes unparsed input, and rejects if it does not fit. */

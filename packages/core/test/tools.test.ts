@@ -109,7 +109,7 @@ describe("a result", () => {
 
   test("past the limit keeps its head and tail, and says what was cut", async () => {
     const { of } = await play([calls("t"), "ok"], { tools: [simple("t", () => `head${"x".repeat(5e6)}tail`)] });
-    expect(of("tool_result")[0].output).toMatch(/^headx+\n\[4800008 characters cut.*\nx+tail$/);
+    expect(of("tool_result")[0].output).toMatch(/^headx+\n\[4801008 characters cut.*\nx+tail$/);
   });
 
   test("of a tool past its timeout is an error, and its signal aborts", async () => {

@@ -14,8 +14,7 @@ export interface Steering {
 }
 
 /** Lets messages join a run that is under way. */
-export function steering(): Steering {
-  const waiting: Content[] = [];
+export function steering(waiting: Content[] = []): Steering {
   let open = true;
 
   async function deliver(ctx: Context): Promise<void> {

@@ -53,7 +53,10 @@ export function toolset(plugins: readonly Plugin[]): Plugin {
       if (!checked && !ctx.parent) checkNames(provided, ctx);
       checked = true;
       const byName = new Map<string, Tool>();
-      for (const tool of provided) if (!byName.has(tool.name) && isGiven(tool.name, ctx)) byName.set(tool.name, tool);
+      for (const tool of provided) {
+        const given = isGiven(tool.name, ctx) || tool.aliases?.some((alias) => isGiven(alias, ctx));
+        if (given && !byName.has(tool.name)) byName.set(tool.name, tool);
+      }
       return [...byName.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
     },
   };
