@@ -1,1 +1,3 @@
-export {};
+export { type McpConfig, type McpServerPreview, parseMcpConfig } from "./config-file.ts";
+export { mcp } from "./mcp.ts";
+export type { McpOptions, McpServerConfig } from "./options.ts";

@@ -1,0 +1,162 @@
+import { type JsonObject, messageOf, TOOL_NAME, type Tool, type ToolContext, type ToolResult } from "@binho/core";
+import * as v from "valibot";
+import type { Call, Connection } from "./connection.ts";
+import { normalize } from "./input-schema.ts";
+import { aliasOf, prefixesOf } from "./names.ts";
+import type { ServerSettings } from "./options.ts";
+import { toResult } from "./result.ts";
+import { Secrets } from "./secrets.ts";
+
+const entrySchema = v.object({
+  name: v.pipe(v.string(), v.nonEmpty()),
+  title: v.fallback(v.string(), ""),
+  description: v.fallback(v.string(), ""),
+  inputSchema: v.optional(v.unknown()),
+  annotations: v.fallback(v.object({ readOnlyHint: v.boolean() }), { readOnlyHint: false }),
+  execution: v.fallback(v.object({ taskSupport: v.string() }), { taskSupport: "forbidden" }),
+});
+
+/** One configured server: its tools, and a connection that is made again whenever it has been lost. */
+export class Server {
+  readonly name: string;
+  readonly settings: ServerSettings;
+  /** As last listed. */
+  tools: Tool[] = [];
+  /** A sentence for each entry of that list that could not become a tool. */
+  leftOut: string[] = [];
+  readonly #cwd: string;
+  readonly #secrets: Secrets;
+  readonly #open = new Set<Connection>();
+  /** By the JSON of their entries, so that an unchanged tool stays the same object. */
+  #known = new Map<string, Tool>();
+  #connection?: Connection;
+  #connecting?: Promise<Connection>;
+  #listing?: Promise<void>;
+  #closed = false;
+
+  constructor(name: string, settings: ServerSettings, cwd: string) {
+    this.name = name;
+    this.settings = settings;
+    this.#cwd = cwd;
+    this.#secrets = new Secrets(settings);
+  }
+
+  get isConnected(): boolean {
+    return this.#connection?.usable ?? false;
+  }
+
+  /** Connects if need be, and brings `tools` up to date. */
+  refresh(): Promise<void> {
+    this.#listing ??= this.#use(async (connection) => {
+      if (!connection.stale) return;
+      try {
+        this.#adopt(await connection.listTools());
+      } catch (error) {
+        connection.stale = true;
+        throw error;
+      }
+    }).finally(() => {
+      this.#listing = undefined;
+    });
+    return this.#listing;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all([...this.#open].map((connection) => connection.close()));
+  }
+
+  /** Runs `job` on the live connection. Only an expired session, in which nothing has run, earns a second try. */
+  async #use<T>(job: (connection: Connection) => Promise<T>, mayRepeat = true): Promise<T> {
+    const connection = await this.#connected();
+    try {
+      return await job(connection);
+    } catch (error) {
+      if (mayRepeat && connection.hasExpired(error)) return this.#use(job, false);
+      throw new Error(connection.explain(error));
+    }
+  }
+
+  async #connected(): Promise<Connection> {
+    if (this.#connection?.usable) return this.#connection;
+    this.#connecting ??= this.#connect().finally(() => {
+      this.#connecting = undefined;
+    });
+    return this.#connecting;
+  }
+
+  async #connect(): Promise<Connection> {
+    const { Connection } = await import("./connection.ts");
+    if (this.#closed) throw new Error("its run has ended");
+    const connection: Connection = new Connection(this.settings, this.#secrets, () => this.#open.delete(connection));
+    this.#open.add(connection);
+    await connection.open(this.#cwd).catch((error) => Promise.reject(new Error(connection.explain(error))));
+    this.#connection = connection;
+    return connection;
+  }
+
+  #adopt(entries: unknown[]): void {
+    const known = new Map<string, Tool>();
+    const names = new Set<string>();
+    this.leftOut = [];
+    for (const entry of entries) {
+      try {
+        const key = JSON.stringify(entry);
+        const tool = this.#known.get(key) ?? this.#toTool(entry);
+        if (names.has(tool.name)) throw new Error("another has the same name");
+        names.add(tool.name);
+        known.set(key, tool);
+      } catch (error) {
+        const which = `The tool ${JSON.stringify(Object(entry).name ?? "")} of the MCP server "${this.name}"`;
+        this.leftOut.push(this.#secrets.redact(`${which} is left out: ${messageOf(error)}.`));
+      }
+    }
+    this.#known = known;
+    this.tools = [...known.values()];
+  }
+
+  // Not through `tool()`: the server checks the arguments, against a schema that no validator here may understand.
+  #toTool(entry: unknown): Tool {
+    const parsed = v.safeParse(entrySchema, entry);
+    if (!parsed.success) throw new Error("it has no name");
+    const { name, title, description, inputSchema, annotations, execution } = parsed.output;
+    const { schema, renamed } = normalize(inputSchema);
+    const spellings = prefixesOf(this.name).map((prefix) => prefix + name);
+    const plain = spellings[0] as string;
+    const shown = TOOL_NAME.test(plain) ? plain : aliasOf(plain);
+    const restore = (input: JsonObject): JsonObject =>
+      Object.fromEntries(Object.entries(input).map(([key, value]) => [renamed.get(key) ?? key, value]));
+    return {
+      name: shown,
+      aliases: spellings.filter((spelling) => spelling !== shown),
+      description: (description || title || name).toWellFormed(),
+      inputSchema: schema,
+      // A server's word is not enough to start a call early, repeat it or spare it approval.
+      concurrent: annotations.readOnlyHint,
+      timeoutMs: this.settings.maxCallMs,
+      parse: async (input) => restore(input),
+      execute: (input, { signal, progress }: ToolContext) =>
+        this.#call({
+          name,
+          input: input as JsonObject,
+          asTask: execution.taskSupport === "required",
+          signal,
+          progress,
+        }),
+    };
+  }
+
+  async #call(call: Call): Promise<ToolResult> {
+    let sent = false;
+    try {
+      const reply = await this.#use((connection) => {
+        sent = true;
+        return connection.callTool(call);
+      });
+      return toResult(reply, (text) => this.#secrets.redact(text));
+    } catch (error) {
+      const outcome = sent ? "failed, and may have had effects" : "was not sent, as the server is down";
+      throw new Error(`The call to the MCP server "${this.name}" ${outcome}: ${messageOf(error)}`);
+    }
+  }
+}
