@@ -170,7 +170,7 @@ export class Batch {
     } catch (error) {
       return invalidInput(call.name, error);
     }
-    return this.#ctx.tool({ id: call.id, name: call.name, input, tool }, patch);
+    return this.#ctx.tool({ id: call.id, name: call.name, input, originalInput: input, tool }, patch);
   }
 }
 

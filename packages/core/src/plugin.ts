@@ -46,6 +46,8 @@ export interface ToolCall {
   name: string;
   /** Checked again, and approved, after the last rewrite. */
   input: JsonObject;
+  /** As the model wrote it, before any rewrite. */
+  originalInput?: JsonObject;
   tool: Tool;
   /** Sends this call to `approvalCallback`. A tool's own `needsApproval` does so regardless. */
   needsApproval?: boolean;
