@@ -15,8 +15,10 @@ export type { AgentDefinition, ApprovalCallback, Options, PermissionMode, Settin
 export { optionEntries, PERMISSION_MODES } from "./options.ts";
 export type { Context, Next, Plugin, RunInput, ToolCall, Wrap } from "./plugin.ts";
 export { lineage, rootOf } from "./plugin.ts";
+export { DEFAULT_AGENTS } from "./plugins/subagents.ts";
 export { listedToolNames, namesTool } from "./plugins/toolset.ts";
 export { type Query, query } from "./query.ts";
+export { orStopped } from "./result.ts";
 export type { QueryInput } from "./run-root.ts";
 export type { Infer, JsonSchema, Schema, StandardSchema } from "./schema.ts";
 export { withoutSecrets } from "./secrets.ts";

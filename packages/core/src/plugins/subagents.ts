@@ -15,7 +15,8 @@ const MAX_DEPTH = 3;
 const MAX_AT_ONCE = 10;
 const MAX_PER_RUN = 200;
 
-const DEFAULT_AGENTS: Record<string, AgentDefinition> = {
+/** What Task offers when it is listed and `agents` is empty. */
+export const DEFAULT_AGENTS: Record<string, AgentDefinition> = {
   "general-purpose": {
     description: "Researches questions and carries out tasks of several steps, with the same tools as you.",
     prompt: "Carry out the task you are given. Only your last message is passed on, so make it a complete report.",
@@ -29,7 +30,7 @@ type Spawn = (seed: AgentSeed) => Context;
 
 /** The Task tool: a subagent is a nested run with a fresh log, through the same plugins. Made once for each agent. */
 export function subagents(spawn: Spawn): Plugin {
-  let task: Tool | undefined;
+  let task: { agents: object; tool: Tool } | undefined;
   return {
     name: "subagents",
     toolNames: ["Task"],
@@ -37,8 +38,9 @@ export function subagents(spawn: Spawn): Plugin {
       const { agents = {}, tools } = ctx.options;
       const isDefined = Object.keys(agents).length > 0;
       if (!(isDefined || tools?.includes("Task")) || lineage(ctx).length > MAX_DEPTH) return next();
-      task ??= taskTool(isDefined ? agents : DEFAULT_AGENTS, spawn);
-      return [...(await next()), task];
+      const offered = isDefined ? agents : DEFAULT_AGENTS;
+      if (task?.agents !== offered) task = { agents: offered, tool: taskTool(offered, spawn) };
+      return [...(await next()), task.tool];
     },
   };
 }
