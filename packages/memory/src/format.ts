@@ -63,7 +63,7 @@ function checkSignature(header: unknown, path: string): void {
   if (!v.is(signatureSchema, header)) {
     throw new SessionError(
       "damaged",
-      `${path} does not start with a session header in UTF-8 JSON. Mend its first line, or use a new session id.`,
+      `${path} does not start with a session header in UTF-8 JSON, ended by LF or CRLF. Mend it, or use a new session id.`,
     );
   }
   if (header.version > VERSION) {

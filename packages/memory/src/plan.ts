@@ -1,11 +1,13 @@
 import { type Context, estimateTokens, type Message, type ModelRequest } from "@binho/core";
 import { isRequest } from "./is-request.ts";
-import { isSummary, type Limits } from "./summarize.ts";
+import type { Limits } from "./summarize.ts";
 
 /** Shares of the room that the system prompt, the tools and the live request leave. */
 const RECENT_SHARE = 0.25;
 const NEWEST_SHARE = 0.6;
 const SUMMARY_SHARE = 0.25;
+/** What a summary request leaves for the summary so far and the reply, up to half of the window. */
+const RESERVED_TOKENS = 10_000;
 
 /** What a summary is to replace. */
 export interface Plan extends Limits {
@@ -21,8 +23,7 @@ export function planForHistory(maxHistory: number, ctx: Context): Plan | undefin
   const starts = ctx.messages.flatMap((message, index) => (isRequest(message) ? index : []));
   if (starts.length <= maxHistory) return undefined;
   const older = ctx.messages.slice(0, starts.at(-maxHistory));
-  const limit = limitOf(ctx);
-  return { trigger: "max_history", older, kept: [], pieceTokens: limit / 2, summaryTokens: limit * SUMMARY_SHARE };
+  return { trigger: "max_history", older, kept: [], ...limitsFor(limitOf(ctx)) };
 }
 
 /** Leaves the `live` requests and the newest exchanges that fit, with room to go on. No plan, if none could help. */
@@ -38,12 +39,22 @@ export function planForWindow(refused: ModelRequest, live: Message[], ctx: Conte
     if (tokens > room * (cut === messages.length ? NEWEST_SHARE : RECENT_SHARE)) break;
     if (message.role !== "tool") cut = index;
   }
-  const older = messages.slice(0, cut);
+  const firstNew = messages.findIndex((message) => !live.includes(message) && !isSummary(message));
+  if (room <= 0 || firstNew < 0) return undefined;
+  // When only the last summary lies before the cut, the newest exchanges have to go as well.
+  const older = messages.slice(0, firstNew < cut ? cut : undefined);
   const kept = older.filter((message) => live.includes(message));
-  if (room <= 0 || older.every((message) => kept.includes(message) || isSummary(message))) return undefined;
-  return { trigger: "context_full", older, kept, pieceTokens: limit * 0.7, summaryTokens: room * SUMMARY_SHARE };
+  return { trigger: "context_full", older, kept, ...limitsFor(limit, room) };
+}
+
+function limitsFor(limit: number, room = limit): Limits {
+  return { pieceTokens: Math.max(limit / 2, limit - RESERVED_TOKENS), summaryTokens: room * SUMMARY_SHARE };
 }
 
 function limitOf({ options }: Context): number {
   return (options.contextWindow ?? Number.POSITIVE_INFINITY) * options.contextSafetyMargin;
+}
+
+function isSummary(message: Message): boolean {
+  return message.role === "user" && message.source === "summary";
 }

@@ -15,7 +15,7 @@ import {
 import * as v from "valibot";
 import { isRequest } from "./is-request.ts";
 import { type Plan, planForHistory, planForWindow } from "./plan.ts";
-import { type Ask, isFull, SUMMARY_PREFIX, summarize } from "./summarize.ts";
+import { type Ask, isFull, summarize } from "./summarize.ts";
 
 export interface SummarizerOptions {
   /** How many of the user's messages, the new one included, a run starts with. What came before is summarised. */
@@ -29,6 +29,7 @@ type NextModel = Next<ModelRequest, ModelResponse>;
 /** For one request. Each keeps less, which finds a window of unknown size. */
 const MAX_COMPACTIONS = 3;
 const MIN_OUTPUT_TOKENS = 2048;
+const SUMMARY_PREFIX = "Summary of earlier conversation:";
 const UNDER_WAY = "Work on the request that follows has begun, and is covered above. Go on from there.";
 
 const optionsSchema = v.strictObject({ maxHistory: v.optional(count(1)), compaction: v.optional(v.boolean()) });
@@ -108,20 +109,6 @@ function asker({ model, maxTokens }: ModelRequest, next: NextModel, ctx: Context
   const emit: Context["emit"] = (event) => {
     if (event.type === "warning") ctx.emit(event);
   };
-  return async (system, content) => {
-    const { text, finishReason = "stop" } = await next(
-      {
-        purpose: "summary",
-        model,
-        system: [system],
-        messages: [{ role: "user", content }],
-        tools: [],
-        maxTokens: maxTokens && Math.max(maxTokens, MIN_OUTPUT_TOKENS),
-      },
-      { emit },
-    );
-    if (finishReason !== "stop") throw new Error(`the summary was cut short (${finishReason})`);
-    if (!text.trim()) throw new Error("the summary is empty");
-    return text.trim().toWellFormed();
-  };
+  const base = { purpose: "summary", model, tools: [], maxTokens: maxTokens && Math.max(maxTokens, MIN_OUTPUT_TOKENS) };
+  return (system, content) => next({ ...base, system: [system], messages: [{ role: "user", content }] }, { emit });
 }

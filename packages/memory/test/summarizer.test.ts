@@ -19,8 +19,10 @@ function model(window, turn, { summary = () => "gist", tokensOf = estimateTokens
     const inputTokens = tokensOf(request);
     if (inputTokens > window) return refused.push(request) && new ProviderError({ kind: "overflow" });
     expectValid(request.messages);
-    const reply = request.purpose ? summary(summaries.push(request)) : turn(turns.push(request), ctx);
+    const reply = request.purpose ? summary(summaries.push(request), request) : turn(turns.push(request), ctx);
     if (reply instanceof Error) return reply;
+    const room = Math.min(window - inputTokens, request.maxTokens ?? window);
+    if (request.purpose && estimateTokens(reply.text ?? reply) > room) return { text: "The", finishReason: "length" };
     return { usage: { inputTokens, outputTokens: 5 }, ...(typeof reply === "string" ? { text: reply } : reply) };
   });
   return { provider, turns, summaries, refused };
@@ -130,6 +132,22 @@ describe.each([
     expect(contents(result).slice(-3)).toEqual([filler(400), TASK, "done"]);
   });
 
+  test.each([3000, 5000, 7000, 7700, 15_000])("leaves room for a full-length summary of %i tokens", async (tokens) => {
+    const summary = (_n, { system }) => filler(Math.round(Number(system[0].match(/(\d+) words/)[1]) * 1.4));
+    const { provider } = model(8000, reads(4), { summary });
+    const result = await run(TASK, compaction(), { provider, tools: read(tokens), ...windowOption(8000) });
+    expect(result.text).toBe("done");
+  });
+
+  test("shrinks a summary that was written for a larger window", async () => {
+    const messages = [
+      { role: "user", source: "summary", content: PREFIX + filler(1500) },
+      { role: "assistant", content: filler(500) },
+    ];
+    const { provider } = model(1200, reads(0));
+    expect((await run(TASK, compaction(), { provider, messages, ...windowOption(1200) })).text).toBe("done");
+  });
+
   test("works for a model that counts three times the estimate", async () => {
     const { provider } = model(8000, reads(20), { tokensOf: (request) => 3 * estimateTokens(request) });
     expect((await run(TASK, compaction(), { provider, tools: read(700), ...windowOption(8000) })).text).toBe("done");
@@ -149,7 +167,6 @@ describe.each([
     ["is empty", ""],
     ["fails", new ProviderError({ kind: "server" })],
     ["is cut off", { text: "The user wa", finishReason: "length" }],
-    ["frees nothing", filler(7000)],
   ])("keeps the history and stops when the summary %s", async (_what, reply) => {
     const { provider } = model(8000, reads(5), { summary: () => reply });
     const result = await run(TASK, compaction(), { provider, tools: read(3000), ...windowOption(8000) });
@@ -193,6 +210,15 @@ test("an output cap as large as the window does not make it compact on every tur
   expect(result.events("compaction")).toHaveLength(1);
   for (const request of provider.requests)
     expect(estimateTokens(request) + request.maxTokens).toBeLessThanOrEqual(8000);
+});
+
+test("a summary that frees nothing is dropped, and not asked for again", async () => {
+  const messages = [{ role: "user", content: filler(300) }];
+  const { provider, summaries } = model(8000, reads(0), { summary: () => filler(400) });
+  const result = await run(TASK, compaction(), { provider, messages, systemPrompt: filler(7900) });
+  expect(contents(result)).toEqual([filler(300), TASK]);
+  expect(result.events("warning")).toMatchObject([{ message: expect.stringContaining("no shorter") }]);
+  expect(summaries).toHaveLength(1);
 });
 
 test("gives up on a model that refuses every request as too long", async () => {
