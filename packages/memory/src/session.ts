@@ -1,4 +1,4 @@
-import { ConfigError, type Context, callable, checkOptions, type Log, type Plugin } from "@binho/core";
+import { ConfigError, type Context, callable, checkOptions, type Log, orStopped, type Plugin } from "@binho/core";
 import * as v from "valibot";
 import { dirSchema, fileStore } from "./file-store.ts";
 import { Journal, storageError } from "./journal.ts";
@@ -58,7 +58,9 @@ export function session(options: SessionOptions = {}): Plugin {
     async run(input, next, ctx) {
       if (ctx.parent) return next(input);
       const journal = journalOf(ctx);
-      return journal.whileOpen(input, ctx, (rest) => next(rest, { sessionId: journal.id }));
+      const patch = { sessionId: journal.id };
+      // Settled here, because further out a stop or an error would get the run's random id.
+      return orStopped({ ...ctx, ...patch }, () => journal.whileOpen(input, ctx, (rest) => next(rest, patch)));
     },
     async append(entry, next, ctx) {
       if (!ctx.parent) await journalOf(ctx).save(entry, ctx);

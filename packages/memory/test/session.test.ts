@@ -164,7 +164,7 @@ test("the lock is released after a failure, a stop and an early exit", async () 
   const plugin = session({ id: "a", dir: tempDir() });
   await expect(run("One.", [plugin], { provider: scripted([new Error("boom")]) })).rejects.toThrow("boom");
   const stopper = { name: "stopper", run: () => Promise.reject(new Stop("max_cost")) };
-  expect(await run("Unheard.", [plugin, stopper])).toMatchObject({ stopReason: "max_cost" });
+  expect(await run("Unheard.", [plugin, stopper])).toMatchObject({ stopReason: "max_cost", sessionId: "a" });
   const provider = scripted(() => new Promise(() => {}));
   for await (const _ of query({ prompt: "Two.", options: { model: "m", provider, plugins: [plugin] } })) break;
   expect(contents(await run("Three.", [plugin]))).toEqual(["One.", "Two.", "Three.", "ok"]);
