@@ -25,7 +25,7 @@ export function loop(input: RunInput, ctx: Context): Promise<RunResult> {
   });
 }
 
-async function receive({ messages = [], prompt }: RunInput, ctx: Context): Promise<void> {
+export async function receive({ messages = [], prompt }: RunInput, ctx: Context): Promise<void> {
   if (prompt === undefined && !messages.length) return;
   await abandonCalls(ctx, () => "Denied: a new message arrived before this call was approved, so it was not started.");
   for (const message of messages) await ctx.append(message);
