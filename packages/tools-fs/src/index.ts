@@ -1,1 +1,1 @@
-export {};
+export { DEFAULT_PROTECTED_PATHS, type FsToolsOptions, fsTools } from "./fs-tools.ts";

@@ -1,1 +1,1 @@
-export {};
+export { type ShellToolsOptions, shellTools } from "./shell-tools.ts";
