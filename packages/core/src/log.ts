@@ -17,7 +17,9 @@ export class Log {
     if (entry.role === "started") {
       this.started.add(entry.toolCallId);
     } else if (entry.role === "splice") {
-      this.messages.splice(entry.start, entry.count, ...entry.messages);
+      // Not as arguments to `splice`, which overflow the stack in a long conversation.
+      const rest = this.messages.splice(entry.start).slice(entry.count);
+      for (const message of [...entry.messages, ...rest]) this.messages.push(message);
     } else if (entry.role === "assistant") {
       this.messages.push(entry);
       for (const call of entry.toolCalls ?? []) {
