@@ -36,7 +36,7 @@ export function parseMcpConfig(bytes: Uint8Array, { source, env }: { source: str
     .filter(([, entry]) => !entry.disabled)
     .map(([name, entry]) => {
       const written = Object.fromEntries(Object.entries(entry).filter(([key]) => !IGNORED.test(key)));
-      if (/^streamable-?http$/i.test(String(written.type))) written.type = "http";
+      if (typeof written.type === "string") written.type = written.type.toLowerCase().replace(/^streamable-?/, "");
       return { name, written, ...expand(written, env, `${source}: the MCP server ${JSON.stringify(name)}`) };
     });
   const mcpServers = Object.fromEntries(

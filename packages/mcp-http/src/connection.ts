@@ -91,6 +91,9 @@ export class Connection {
         cursor = page.nextCursor;
       } while (cursor);
       return pages.flat();
+    }).catch((error) => {
+      this.stale = true;
+      throw error;
     });
   }
 
@@ -200,7 +203,8 @@ export class Connection {
     if (error instanceof SseError) this.#fail(LOST);
     if (!error.message.startsWith("Maximum reconnection attempts")) return;
     for (const [id, resuming] of this.#unanswered) if (resuming) this.#reject(id, LOST);
-    this.#retire();
+    // The session may be sound, but news of a changed list could have been missed.
+    this.stale = true;
   }
 
   #reject(id: unknown, message: string): void {
@@ -215,9 +219,11 @@ export class Connection {
     try {
       return await this.#client.request({ method, params }, ResultSchema, options);
     } catch (error) {
-      // Some servers answer 400 for a session that they have forgotten.
-      if ([400, 404].includes(statusOf(error) ?? 0)) this.#retire();
-      if (!(error instanceof McpError)) throw error;
+      if (!(error instanceof McpError)) {
+        // Some servers answer 400 for a session that they have forgotten. The legacy transport gives no status.
+        if (this.#isLegacy || [400, 404].includes(statusOf(error) ?? 0)) this.#retire();
+        throw error;
+      }
       const waited = error.code === ErrorCode.RequestTimeout && Object(error.data).timeout;
       throw new Error(waited ? `no answer in ${waited} ms` : error.message.replace(/^(MCP error -?\d+: )+/, ""));
     }

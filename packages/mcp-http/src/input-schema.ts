@@ -2,7 +2,7 @@ import type { JsonSchema } from "@binho/core";
 import { aliasOf } from "./names.ts";
 
 /** References can multiply a schema's size at each level. */
-const MAX_SUBSCHEMAS = 20_000;
+const MAX_CHARS = 500_000;
 const MAX_DEPTH = 64;
 /** Anthropic refuses a request in which any tool has an argument named otherwise. */
 const ARGUMENT_NAME = /^[\w.-]{1,64}$/;
@@ -44,10 +44,17 @@ function isObject(value: unknown): value is JsonSchema {
 
 /** Replaces each reference with its target, and mends the slips that get a whole request refused. */
 function inlined(root: JsonSchema): JsonSchema {
-  let budget = MAX_SUBSCHEMAS;
+  let budget = MAX_CHARS;
+
+  function counted<T>(value: T): T {
+    budget -= JSON.stringify(value)?.length ?? 0;
+    if (budget < 0) throw new Error(`its input schema is too large: over ${MAX_CHARS} characters once expanded`);
+    return value;
+  }
 
   function visit(node: unknown, path: unknown[]): unknown {
-    if (--budget < 0 || path.length > MAX_DEPTH) throw new Error("its input schema is too large");
+    if (path.length > MAX_DEPTH) throw new Error(`its input schema is over ${MAX_DEPTH} levels deep`);
+    counted({});
     if (Array.isArray(node)) return node.map((item) => visit(item, [...path, node]));
     if (!isObject(node)) return typeof node === "boolean" ? node : {};
     if (path.includes(node))
@@ -56,9 +63,10 @@ function inlined(root: JsonSchema): JsonSchema {
     const { $ref, ...own } = node;
     const entries = Object.entries(own).flatMap(([keyword, value]) => {
       if (HOLDS_SCHEMAS.test(keyword)) return [[keyword, inner(value)]];
-      if (!HOLDS_NAMED_SCHEMAS.test(keyword)) return ONLY_FOR_REFERENCES.test(keyword) ? [] : [[keyword, value]];
+      if (!HOLDS_NAMED_SCHEMAS.test(keyword))
+        return ONLY_FOR_REFERENCES.test(keyword) ? [] : [counted([keyword, value])];
       const named = Object.entries(isObject(value) ? value : {});
-      return [[keyword, Object.fromEntries(named.map(([name, child]) => [name, inner(child)]))]];
+      return [[keyword, Object.fromEntries(named.map(([name, child]) => [counted(name), inner(child)]))]];
     });
     const target = typeof $ref === "string" ? inner(resolve($ref, root)) : {};
     return mended({ ...(target as JsonSchema), ...Object.fromEntries(entries) });

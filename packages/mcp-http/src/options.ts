@@ -82,7 +82,10 @@ export function dictionary<T>(
 
 const env = v.optional(dictionary(v.string(), unquoted(v.optional(v.string()), "a string")));
 const headerName = v.pipe(v.string(), v.regex(/^[\w!#$%&'*+.^`|~-]+$/, "a header's name"));
-const headerValue = unquoted(v.pipe(v.string(), v.regex(/^[\t -~\xa0-\xff]*[\r\n]*$/)), "one line of Latin-1 text");
+const headerValue = unquoted(
+  v.pipe(v.string(), v.regex(/^[\t -~]*[\r\n]*$/)),
+  "one line of ASCII text (look for a pasted non-breaking space)",
+);
 
 const KINDS = {
   url: v.strictObject({

@@ -5,6 +5,7 @@ import type { ServerSettings } from "./options.ts";
 /** Shorter values would match ordinary words and numbers. */
 const MIN_SECRET = 4;
 const MIN_GUESSED_SECRET = 8;
+const SECRET_ARGUMENT = /(?<=(key|token|secret|password|bearer)(=|:? ))\S{8,}/gi;
 
 /** The values that a server was given, and may repeat in an error. */
 export class Secrets {
@@ -19,6 +20,8 @@ export class Secrets {
       this.#add(...searchParams.values());
       for (const value of Object.values(settings.headers ?? {})) this.addHeader(value);
     } else {
+      const line = "args" in settings ? (settings.args?.join(" ") ?? "") : "";
+      this.#add(...(line.match(SECRET_ARGUMENT) ?? []));
       // The host's own count too: a config file can put one among a command's arguments.
       for (const env of [process.env, settings.env ?? {}]) {
         const harmless = withoutSecrets(env);

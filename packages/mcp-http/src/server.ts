@@ -7,6 +7,8 @@ import type { ServerSettings } from "./options.ts";
 import { toResult } from "./result.ts";
 import { Secrets } from "./secrets.ts";
 
+const MAX_DESCRIPTION_CHARS = 20_000;
+
 const entrySchema = v.object({
   name: v.pipe(v.string(), v.nonEmpty()),
   title: v.fallback(v.string(), ""),
@@ -47,15 +49,10 @@ export class Server {
 
   /** Connects if need be, and brings `tools` up to date. */
   refresh(): Promise<void> {
-    this.#listing ??= this.#use(async (connection) => {
-      if (!connection.stale) return;
-      try {
-        this.#adopt(await connection.listTools());
-      } catch (error) {
-        connection.stale = true;
-        throw error;
-      }
-    }).finally(() => {
+    const list = async (connection: Connection): Promise<void> => {
+      if (connection.stale) this.#adopt(await connection.listTools());
+    };
+    this.#listing ??= this.#use(list, (connection) => !connection.usable).finally(() => {
       this.#listing = undefined;
     });
     return this.#listing;
@@ -66,13 +63,16 @@ export class Server {
     await Promise.all([...this.#open].map((connection) => connection.close()));
   }
 
-  /** Runs `job` on the live connection. Only an expired session, in which nothing has run, earns a second try. */
-  async #use<T>(job: (connection: Connection) => Promise<T>, mayRepeat = true): Promise<T> {
+  /** Runs `job` on the live connection. If it fails and `mayRepeat` agrees, it runs once more, on a new one. */
+  async #use<T>(
+    job: (connection: Connection) => Promise<T>,
+    mayRepeat?: (connection: Connection, error: unknown) => boolean,
+  ): Promise<T> {
     const connection = await this.#connected();
     try {
       return await job(connection);
     } catch (error) {
-      if (mayRepeat && connection.hasExpired(error)) return this.#use(job, false);
+      if (mayRepeat?.(connection, error)) return this.#use(job);
       throw new Error(connection.explain(error));
     }
   }
@@ -129,7 +129,7 @@ export class Server {
     return {
       name: shown,
       aliases: spellings.filter((spelling) => spelling !== shown),
-      description: (description || title || name).toWellFormed(),
+      description: (description || title || name).slice(0, MAX_DESCRIPTION_CHARS).toWellFormed(),
       inputSchema: schema,
       // A server's word is not enough to start a call early, repeat it or spare it approval.
       concurrent: annotations.readOnlyHint,
@@ -148,11 +148,12 @@ export class Server {
 
   async #call(call: Call): Promise<ToolResult> {
     let sent = false;
+    const send = (connection: Connection): Promise<Record<string, unknown>> => {
+      sent = true;
+      return connection.callTool(call);
+    };
     try {
-      const reply = await this.#use((connection) => {
-        sent = true;
-        return connection.callTool(call);
-      });
+      const reply = await this.#use(send, (connection, error) => connection.hasExpired(error));
       return toResult(reply, (text) => this.#secrets.redact(text));
     } catch (error) {
       const outcome = sent ? "failed, and may have had effects" : "was not sent, as the server is down";

@@ -54,6 +54,7 @@ test("a file can neither hide part of its preview nor disguise a host", () => {
 test.each([
   ["a BOM", `\ufeff${SAMPLE}`],
   ["CRLF", SAMPLE.replaceAll("\n", "\r\n")],
+  ["another letter case", SAMPLE.replace('"http"', '"HTTP"')],
   ["another client's name for HTTP", SAMPLE.replace('"http"', '"streamable-http"')],
 ])("a file with %s reads the same", (_, content) => {
   expect(parse(content)).toEqual(parse(SAMPLE));
@@ -70,6 +71,7 @@ test.each([
   ["an unset variable", file({ a: { command: "${UNSET}" } }), /"a" needs the variable UNSET/],
   ["a misspelt key", file({ a: { command: "x", Args: [] } }), /"a".*Did you mean "args"/],
   ["an unknown type", file({ a: { type: "ws", url: "http://localhost" } }), /"a".*"type"/],
+  ["a non-breaking space", SAMPLE.replace("Bearer ", "Bearer\xa0"), /"headers.Authorization".*non-breaking space/],
   ["over 1 MiB", SAMPLE + " ".repeat(2 ** 20), /limit of 1 MiB/],
 ])("a file with %s is refused, by name and cause", (_, content, cause) => {
   for (const expected of [ConfigError, /^\.mcp\.json/, cause]) expect(() => parse(content)).toThrow(expected);

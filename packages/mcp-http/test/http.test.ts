@@ -1,8 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { inspect } from "node:util";
 import { mcp } from "@binho/mcp-http";
+import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { describe, expect, test, vi } from "vitest";
-import { calls, gate, listen, run, say, serve } from "./support.ts";
+import { calls, gate, listen, run, say, sdkServer, serve } from "./support.ts";
 
 const ping = () => say("pong");
 const PING = calls("mcp__s__ping");
@@ -115,6 +116,31 @@ describe("sessions", () => {
     const { outputs } = await run({ s: { url: server.url } }, [forgetting(server, both), "Done."]);
     expect(outputs).toEqual(["pong", "pong"]);
     expect([server.count("initialize"), handler.mock.calls.length]).toEqual([2, 2]);
+  });
+
+  test("a listing that meets a forgotten session is made again in a new one", async () => {
+    const intercept = ({ method, response }) =>
+      method === "tools/list" && server.count(method) === 1 && response.writeHead(400).end();
+    const server = await serve({ ping }, { intercept });
+    const { offered, warnings } = await run({ s: { url: server.url } });
+    expect([offered, warnings, server.count("initialize")]).toEqual([["mcp__s__ping"], [], 2]);
+  });
+
+  test.each(["its stream", "its session"])("a legacy server that drops %s is connected to again", async (dropped) => {
+    let transport: SSEServerTransport;
+    let posts = 0;
+    const { url } = await listen(async (request, response) => {
+      if (request.method === "GET") {
+        transport = new SSEServerTransport("/messages", response);
+        return sdkServer({ ping }).connect(transport);
+      }
+      // The first call comes after two messages of greeting and the listing.
+      if (++posts !== 4) return transport.handlePostMessage(request, response);
+      if (dropped === "its stream") await transport.close();
+      response.writeHead(dropped === "its stream" ? 202 : 404).end();
+    });
+    const { outputs } = await run({ s: { type: "sse", url } }, [PING, PING, "Done."]);
+    expect([outputs, posts]).toEqual([[expect.stringContaining("failed"), "pong"], 8]);
   });
 
   test("a call that meets 404 twice is given up", async () => {

@@ -53,10 +53,15 @@ test.concurrent.for(["", "exit", "SIGINT"])(
 );
 
 test("a failure to start shows the end of stderr, without secrets or control characters", async () => {
-  const code = 'console.error("noise".repeat(9000), "\\x1b[2JBad token", process.env.API_TOKEN); process.exitCode = 1';
-  const s = { command: process.execPath, args: ["-e", code], env: { API_TOKEN: "hush-hush-1" } };
+  const code =
+    'console.error("noise".repeat(9000), "\\x1b[2JBad token", process.env.API_TOKEN, process.argv[2]); process.exitCode = 1';
+  const s = {
+    command: process.execPath,
+    args: ["-e", code, "--", "--api-key", "hush-hush-2"],
+    env: { API_TOKEN: "hush-hush-1" },
+  };
   const [warning] = (await run({ s })).warnings;
-  expect(warning).toMatch(/exited with code 1\. Its stderr ends:\n.*Bad token \*\*\*$/);
+  expect(warning).toMatch(/exited with code 1\. Its stderr ends:\n.*Bad token \*\*\* \*\*\*$/);
   expect(warning).not.toContain("\x1b");
   expect(warning.length).toBeLessThan(1200);
 });

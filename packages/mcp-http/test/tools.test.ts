@@ -194,12 +194,22 @@ describe("schemas", () => {
       remote: { inputSchema: object({ a: { $ref: "other.json" } }) },
       scalar: { inputSchema: text },
       exploding: { inputSchema: { $ref: "#/$defs/0", $defs } },
+      repeating: {
+        inputSchema: { allOf: Array(20).fill({ $ref: "#/$defs/a" }), $defs: { a: { title: "x".repeat(50_000) } } },
+      },
       nameless: { name: 7 },
       twin: { name: "good", description: "Again." },
     };
     const { offered, warnings } = await run({ s: inMemory(tools) }, [callAll, "Done."]);
     expect(offered).toEqual(["mcp__s__good"]);
-    const reasons = [/"remote".*other\.json/, /"scalar".*not an object/, /too large/, /no name/, /same name/];
+    const reasons = [
+      /"remote".*other\.json/,
+      /"scalar".*not an object/,
+      /too large/,
+      /too large/,
+      /no name/,
+      /same name/,
+    ];
     expect(warnings).toEqual(reasons.map((reason) => expect.stringMatching(reason)));
   });
 
