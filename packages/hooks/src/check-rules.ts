@@ -1,5 +1,5 @@
 import { type Context, namesTool } from "@binho/core";
-import { type Rule, ruleError } from "./rule.ts";
+import { namesOf, type Rule, ruleError } from "./rule.ts";
 
 /** Rules may name these in any run, so that one list serves runs with different tools. */
 const BUILT_IN = ["Read", "Write", "Edit", "Glob", "Grep", "Bash", "Task", "Skill", "StructuredOutput"];
@@ -27,7 +27,7 @@ export async function checkNames(rules: readonly Rule[], ctx: Context): Promise<
   if (!others.length) return;
   const ofSubagents = Object.values(agents).flatMap((agent) => agent.tools ?? []);
   const present = [...(await ctx.tools()), ...ofSubagents].flatMap((tool) =>
-    typeof tool === "string" ? [] : tool.name,
+    typeof tool === "string" ? [] : namesOf(tool),
   );
   const declared = plugins.flatMap((plugin) => plugin.toolNames ?? []);
   const listed = tools.filter((entry) => typeof entry === "string");

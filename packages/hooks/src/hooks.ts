@@ -52,7 +52,7 @@ export function hooks(options: Hooks = {}): Plugin {
 /** Resolves to the call as rewritten, or to why it is denied. */
 async function beforeTool(options: Hooks, asked: ToolCall, ctx: Context): Promise<ToolCall | string> {
   const event = "PreToolUse";
-  let call = { originalInput: asked.input, ...asked };
+  let call = asked;
   for (const hook of options[event] ?? []) {
     const answer = await callHook({ event, hook, fields: fieldsOf(call), timeoutMs: options.timeoutMs }, ctx);
     const refusal = refusalIn(answer, event);

@@ -1,5 +1,5 @@
 import { type Access, type Context, type JsonObject, namesTool, type Tool } from "@binho/core";
-import { NAMED_BY, type Rule } from "./rule.ts";
+import { NAMED_BY, type Named, namesOf, type Rule } from "./rule.ts";
 
 /** A call, as rules see it. */
 export interface Subject {
@@ -56,7 +56,7 @@ export async function allows(rules: readonly Rule[], subject: Subject): Promise<
 
 /** Whether this `allow` rule is one of the tool's, matched or not. */
 export function concerns(rule: Rule, subject: Subject): boolean {
-  return namesTool(rule.tool, subject.tool.name) || allowable(subject).some(({ kind }) => kind === rule.kind);
+  return isAbout(rule, subject.tool) || allowable(subject).some(({ kind }) => kind === rule.kind);
 }
 
 /** The accesses that need an `allow` rule. Leave to read a file is no leave for whatever else a tool does with it. */
@@ -70,7 +70,10 @@ export function specificTo(kind: Access["kind"], rules: readonly Rule[]): Rule[]
   return rules.filter((rule) => rule.kind === kind && rule.specifier);
 }
 
-function namesCall({ tool, specifier }: Rule, subject: Subject): boolean {
-  if (!namesTool(tool, subject.tool.name)) return false;
-  return !specifier || (subject.target !== undefined && namesTool(specifier, subject.target));
+export function isAbout(rule: Rule, tool: Named): boolean {
+  return namesOf(tool).some((name) => namesTool(rule.tool, name));
+}
+
+function namesCall(rule: Rule, { tool, target }: Subject): boolean {
+  return isAbout(rule, tool) && (!rule.specifier || (target !== undefined && namesTool(rule.specifier, target)));
 }

@@ -3,10 +3,8 @@ import {
   type Context,
   callable,
   checkOptions,
-  type JsonObject,
   lineage,
   messageOf,
-  namesTool,
   PERMISSION_MODES,
   type PermissionMode,
   type Plugin,
@@ -19,7 +17,7 @@ import * as v from "valibot";
 import { type CallRequest, doubted } from "./allowed-by.ts";
 import { checkNames, checkSpecifiers } from "./check-rules.ts";
 import { copyOf, denial } from "./denial.ts";
-import { allows, concerns, type Match, restricts, type Subject, specificTo, subjectOf } from "./match.ts";
+import { allows, concerns, isAbout, type Match, restricts, type Subject, specificTo, subjectOf } from "./match.ts";
 import { type Behavior, modeSays } from "./modes.ts";
 import { parseRule, type Rule } from "./rule.ts";
 
@@ -67,7 +65,7 @@ export function permissions(options: PermissionOptions = {}): Plugin {
     },
     // Not in `tools`: plugins further out add theirs after this one has had its turn.
     model(request, next) {
-      const tools = request.tools.filter(({ name }) => !hiding.some((rule) => namesTool(rule.tool, name)));
+      const tools = request.tools.filter((tool) => !hiding.some((rule) => isAbout(rule, tool)));
       return next(tools.length < request.tools.length ? { ...request, tools } : request);
     },
     async tool(call, next, ctx) {
@@ -106,7 +104,7 @@ function toPolicy(options: PermissionOptions): Policy {
 
 /** The call as it would run, then as the model wrote it, if that differs. */
 async function subjectsOf(
-  { tool, input, originalInput = input }: ToolCall & { originalInput?: JsonObject },
+  { tool, input, originalInput = input }: ToolCall,
   ctx: Context,
 ): Promise<[Subject, ...Subject[]]> {
   const final = await subjectOf(tool, input, ctx);

@@ -1,4 +1,4 @@
-import { type Access, ConfigError } from "@binho/core";
+import { type Access, ConfigError, type Tool } from "@binho/core";
 
 export interface Rule {
   /** As the caller wrote it. */
@@ -25,13 +25,20 @@ const PATH_RULE_FOR = new Map([
   ["Grep", "Read"],
 ]);
 
+export type Named = Pick<Tool, "name" | "aliases">;
+
+/** An MCP tool whose name had to change is also known as its server spells it. */
+export function namesOf({ name, aliases = [] }: Named): string[] {
+  return [name, ...aliases];
+}
+
 export function ruleError(text: string, problem: string): ConfigError {
   return new ConfigError(`The permission rule "${text}" can never match: ${problem}`);
 }
 
 /** Reads `Tool` or `Tool(specifier)`. */
 export function parseRule(text: string): Rule {
-  const [, name, inside] = /^([\w-]+\*?|\*)(?:\((.*)\))?$/s.exec(text.trim()) ?? [];
+  const [, name, inside] = /^(mcp__[^(),*]+\*?|[\w-]*\*|[\w-]+)(?:\((.*)\))?$/s.exec(text.trim()) ?? [];
   if (!name) throw ruleError(text, "write Tool or Tool(specifier), one rule for each entry.");
   const tool = toolNamedBy(name);
   const kind = (Object.keys(RULE_TOOLS) as Access["kind"][]).find((key) => RULE_TOOLS[key] === tool);
@@ -48,6 +55,6 @@ export function parseRule(text: string): Rule {
 
 function toolNamedBy(name: string): string {
   if (name === "Agent") return "Task";
-  const isWholeServer = /^mcp__(?!.*__)[\w-]+$/.test(name);
+  const isWholeServer = /^mcp__(?!.*__)[^*]+$/.test(name);
   return isWholeServer ? `${name}__*` : name;
 }

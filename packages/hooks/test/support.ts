@@ -7,7 +7,8 @@ import * as v from "valibot";
 import { onTestFinished } from "vitest";
 import { type Hooks, hooks, type PermissionOptions, permissions } from "../src/index.ts";
 
-export type Setup = Partial<Options> & PermissionOptions & { hooks?: Hooks };
+/** Flat options. `options` go to core as they are, in place of any that these give. */
+export type Setup = Partial<Options> & PermissionOptions & { hooks?: Hooks; options?: Partial<Options> };
 
 export function folder(files: Record<string, string> = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "binho-hooks-")));
@@ -31,14 +32,14 @@ export const task = (subagent_type: string, ...calls: ScriptedCall[]) => ({
 
 /** Runs an agent that makes these calls and then says "done". */
 export async function run(calls: ScriptedCall[], setup: Setup) {
-  const { hooks: listed, permissionMode, permissions: rules, canUseTool, plugins = [], ...options } = setup;
+  const { hooks: listed, permissionMode, permissions: rules, canUseTool, plugins = [], options, ...rest } = setup;
   const provider = scripted(({ messages }) =>
     messages.length === 1 ? { text: "working", toolCalls: JSON.parse(messages[0]?.content as string) } : "done",
   );
   const guards = [listed && hooks(listed), permissions({ permissionMode, permissions: rules, canUseTool })];
   const running = query({
     prompt: JSON.stringify(calls),
-    options: { model: "test/model", provider, plugins: [...plugins, ...guards], ...options },
+    options: { model: "test/model", provider, plugins: [...plugins, ...guards], ...rest, ...options },
   });
   const events = await collect(running);
   const result = events.find((event) => event.type === "result");
