@@ -23,11 +23,13 @@ export interface Queued {
 
 /** A bounded queue in front of the event endpoint. Every event ends up either accepted or counted in `dropped`. */
 export class Batcher {
-  dropped = 0;
   readonly #client: Client;
   readonly #log: (line: string) => void;
   readonly #queue: Queued[] = [];
   #chars = 0;
+  #dropped = 0;
+  /** Events that found the queue full, reported together once there is room. */
+  #turnedAway = 0;
   #delivery?: { done: Promise<void>; controller: AbortController };
   #cancelDeadline = (): void => {};
 
@@ -36,23 +38,28 @@ export class Batcher {
     this.#log = log;
   }
 
+  get dropped(): number {
+    return this.#dropped + this.#turnedAway;
+  }
+
   add(event: Queued): void {
     const { type, json } = event;
     if (json.length > MAX_BATCH_CHARS) {
       this.drop(1, `a "${quote(type)}" event is over the limit of ${MAX_BATCH_CHARS} characters.`);
     } else if (this.#queue.length >= MAX_QUEUED_EVENTS || this.#chars + json.length > MAX_QUEUED_CHARS) {
-      this.drop(1, "the queue is full.");
+      this.#turnedAway++;
     } else {
       this.#chars += json.length;
       // A long run does not save everything for its end.
-      if (this.#queue.push(event) >= MAX_BATCH_EVENTS && !this.#delivery) this.deliver();
+      const fillsABatch = this.#queue.push(event) >= MAX_BATCH_EVENTS || this.#chars >= MAX_BATCH_CHARS;
+      if (fillsABatch && !this.#delivery) this.deliver();
     }
   }
 
   drop(count: number, why: string): void {
     if (!count) return;
-    this.dropped += count;
-    this.#log(`dropped ${count} event${count > 1 ? "s" : ""} (${this.dropped} so far): ${why}`);
+    this.#dropped += count;
+    this.#log(`dropped ${count} event${count > 1 ? "s" : ""} (${this.#dropped} so far): ${why}`);
   }
 
   /** Starts delivery, or gives the one under way more time. Never rejects. */
@@ -71,8 +78,7 @@ export class Batcher {
   /** Like `deliver`, but it waits no longer than that allows, however many later runs prolong the delivery. */
   flush(): Promise<void> {
     return new Promise((resolve) => {
-      const done = this.deliver();
-      done.then(resolve).then(after(DELIVERY_MS, resolve));
+      this.deliver().then(resolve).then(after(DELIVERY_MS, resolve));
     });
   }
 
@@ -86,6 +92,8 @@ export class Batcher {
   }
 
   #takeBatch(): Queued[] {
+    this.drop(this.#turnedAway, "the queue is full.");
+    this.#turnedAway = 0;
     let count = 0;
     let chars = 0;
     for (const { json } of this.#queue) {

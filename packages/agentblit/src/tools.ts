@@ -75,7 +75,7 @@ async function discover(client: Client, contracts: Set<Contract>, signal: AbortS
 
 function remoteTool(entry: Json, contract: Contract, client: Client): Tool {
   const { name, description, schema, mode } = v.parse(contract.tool, entry);
-  return tool({
+  const made = tool({
     name: legalName(name),
     description: description ?? "",
     input: withoutRootCombiners(schema ?? {}),
@@ -87,6 +87,7 @@ function remoteTool(entry: Json, contract: Contract, client: Client): Tool {
         return failure(wasRefused ? error.message : `${error.message} The call may have had effects.`);
       }),
   });
+  return made.name === name ? made : { ...made, aliases: [name] };
 }
 
 /** Model endpoints refuse these at the top of a schema. Their properties stay, and the server checks the rest. */
