@@ -1,1 +1,1 @@
-export {};
+export { type AiSdkOptions, aiSdk, type LanguageModel } from "./provider.ts";
