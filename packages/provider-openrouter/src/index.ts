@@ -1,1 +1,2 @@
-export {};
+export { openrouter } from "./openrouter.ts";
+export type { OpenRouterOptions } from "./options.ts";
