@@ -352,6 +352,19 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@binho/hooks':
+        specifier: workspace:^
+        version: link:../hooks
+      '@binho/memory':
+        specifier: workspace:^
+        version: link:../memory
+      '@binho/testing':
+        specifier: workspace:^
+        version: link:../testing
+      binho:
+        specifier: workspace:^
+        version: link:../binho
 
   packages/testing:
     dependencies:

@@ -1,1 +1,1 @@
-export {};
+export { type ProjectOptions, project } from "./project.ts";
