@@ -5,7 +5,7 @@ const MAX_BATCH_EVENTS = 100;
 const MAX_BATCH_CHARS = 1_000_000;
 const MAX_QUEUED_EVENTS = 10_000;
 const MAX_QUEUED_CHARS = 16_000_000;
-/** How long delivery goes on after it was last asked for, and so how long it can keep a process alive. */
+/** How long delivery goes on after the last event or request for it, and so how long it can keep a process alive. */
 const DELIVERY_MS = 5000;
 
 export interface Origin {
@@ -50,9 +50,9 @@ export class Batcher {
       this.#turnedAway++;
     } else {
       this.#chars += json.length;
-      // A long run does not save everything for its end.
+      // A long run does not save everything for its end, and a delivery that it keeps busy is not out of time.
       const fillsABatch = this.#queue.push(event) >= MAX_BATCH_EVENTS || this.#chars >= MAX_BATCH_CHARS;
-      if (fillsABatch && !this.#delivery) this.deliver();
+      if (fillsABatch || this.#delivery) this.deliver();
     }
   }
 

@@ -277,6 +277,20 @@ describe.concurrent("a script that simply ends", () => {
     expect(server.events).toHaveLength(count);
   });
 
+  test("loses nothing when its run kept delivery busy for longer than the final wait", async ({ onTestFinished }) => {
+    const server = await fakeAgentBlit({ intercept: () => new Promise((resolve) => setTimeout(resolve, 300)) });
+    onTestFinished(server.close);
+    const busy = `provider.model = async () => {
+      for (let n = 0; n < 160; n++) {
+        telemetry.track("step");
+        if (n > 100) await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+      return { text: "Hi", toolCalls: [] };
+    };`;
+    expect((await runScript(server.url, `${busy} await run();`)).stderr).not.toContain("dropped");
+    expect(server.events).toHaveLength(163);
+  });
+
   test("gives up on a silent server, and says so", async ({ onTestFinished }) => {
     const server = await fakeAgentBlit({ intercept: () => "stall" });
     onTestFinished(server.close);
