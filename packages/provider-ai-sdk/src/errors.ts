@@ -45,12 +45,11 @@ interface Fields {
   cause?: Fields;
 }
 
-/** The original is not kept as `cause`: it holds the request's body and URL, and whatever the server echoed. */
-export function toProviderError(
-  thrown: unknown,
-  modelId: string,
-  otherwise: ProviderErrorKind = "invalid_request",
-): ProviderError {
+/**
+ * `assumedStatus` classifies an error that has none. The original is not kept as `cause`: it holds the request's body
+ * and URL, and whatever the server echoed.
+ */
+export function toProviderError(thrown: unknown, modelId: string, assumedStatus = 400): ProviderError {
   if (thrown instanceof ProviderError) return thrown;
   const outer: Fields = Object(thrown);
   const error: Fields = Object(outer.error ?? outer);
@@ -59,17 +58,14 @@ export function toProviderError(
   const status =
     statusCode && statusCode >= 400 ? statusCode : labels.map((label) => STATUS_OF_TYPE[`${label}`]).find(Boolean);
   const said = error.message || responseBody || (typeof thrown === "string" ? thrown : "no reason was given");
-  const isNetwork = url !== undefined || cause?.code !== undefined;
-  const kind = status
-    ? kindOf(status, [said, ...labels, responseBody.slice(0, 10_000)].join(" "))
-    : isNetwork
-      ? "network"
-      : otherwise;
+  const isNetwork = !status && (url !== undefined || cause?.code !== undefined);
+  const text = [said, ...labels, responseBody.slice(0, 10_000)].join(" ");
+  const kind = isNetwork ? "network" : kindOf(status ?? assumedStatus, text);
   // A refusal of the key often quotes it.
   const detail =
     statusCode === 401
       ? "the API key was refused. Check the one given to the AI SDK provider."
-      : withoutKeys(isNetwork && !status && cause?.message ? `${said}: ${cause.message}` : said, modelId);
+      : withoutKeys(isNetwork && cause?.message ? `${said}: ${cause.message}` : said, modelId);
   const message = `${modelId} failed${status ? ` (${status})` : ""}: ${detail}`;
   return new ProviderError({ kind, message, status, retryAfterMs: waitOf(responseHeaders) });
 }

@@ -50,7 +50,7 @@ export async function readReply(
       const message = `The reply of ${model.modelId} is over the limit of ${MAX_REPLY_CHARS} characters.`;
       throw new ProviderError({ kind: "server", message, retryable: false });
     }
-    if (part.type === "error") throw toProviderError(part.error, model.modelId, "server");
+    if (part.type === "error") throw toProviderError(part.error, model.modelId, 500);
     if (part.type === "stream-start") for (const warning of part.warnings) warn(explain(warning));
     else if (part.type === "finish") finish = part;
     else reply.add(part);
@@ -64,7 +64,7 @@ export async function readReply(
     throw new ProviderError({ kind: "network", message: `The stream of ${model.modelId} ended before its reply did.` });
   }
   if (unified === "error")
-    throw toProviderError(`The reply ended in an error (${raw ?? unified}).`, model.modelId, "server");
+    throw toProviderError(`The reply ended in an error (${raw ?? unified}).`, model.modelId, 500);
   const finishReason = unified === "length" ? unified : unified === "content-filter" ? "content_filter" : "stop";
   return { ...reply.end(finishReason === "length", authorOf(model)), finishReason, usage };
 }

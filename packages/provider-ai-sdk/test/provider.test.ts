@@ -234,6 +234,18 @@ describe("errors", () => {
     expect(inspect(await failureOf({}, { apiKey: `${apiKey}\nx` }))).not.toContain(apiKey);
   });
 
+  test.each([
+    [{ error: { code: "context_length_exceeded", message: "Too much" } }, { stopReason: "context_full" }],
+    ["Something broke", { kind: "server", message: "m failed: Something broke" }],
+  ])("%j inside the stream becomes %j", async (error, expected) => {
+    const options = { model: "m", provider: aiSdk(modelOf([says("So"), { type: "error", error }])), maxRetries: 0 };
+    expect(
+      await query({ prompt: "Go", options })
+        .result()
+        .catch((thrown) => thrown),
+    ).toMatchObject(expected);
+  });
+
   test("a missing key is named", async () => {
     vi.stubEnv("ANTHROPIC_API_KEY", undefined);
     expect(await failureOf({}, { apiKey: null })).toMatchObject({
