@@ -1,4 +1,4 @@
-import { type Context, namesTool } from "@binho/core";
+import { type Context, DEFAULT_AGENTS, namesTool } from "@binho/core";
 import { namesOf, type Rule, ruleError } from "./rule.ts";
 
 /** Rules may name these in any run, so that one list serves runs with different tools. */
@@ -16,7 +16,8 @@ export async function checkSpecifiers(rules: readonly Rule[]): Promise<void> {
 /** Throws for the first rule that names a tool or a subagent which this run cannot have. */
 export async function checkNames(rules: readonly Rule[], ctx: Context): Promise<void> {
   const { agents = {}, plugins, tools = [] } = ctx.options;
-  const agentNames = Object.keys(agents);
+  const usesDefaults = !Object.keys(agents).length && tools.includes("Task");
+  const agentNames = Object.keys(usesDefaults ? DEFAULT_AGENTS : agents);
   for (const { text, tool, specifier } of rules) {
     if (tool !== "Task" || !specifier || !agentNames.length) continue;
     if (agentNames.some((name) => namesTool(specifier, name))) continue;

@@ -7,6 +7,8 @@ const MAX_DEPTH = 10;
 
 /** Bash runs what these hold, or evaluates it as arithmetic, which can run commands. */
 const CODE_VARIABLE = /^(BASH_\w+|ENV|PS[0-4]|PROMPT_COMMAND|S?RANDOM|SECONDS|OPTIND|HISTCMD)\b/;
+/** Bash joins continued lines before it reads an operator such as `$(` or `))`, and the parser does not always. */
+const SPLIT_OPERATOR = /[$()<>]\\\n\S/;
 const NUMBER = /^\s*(-?\d*|[@*]|\$[?#$])\s*$/;
 
 /** One simple command, with quotes removed. */
@@ -32,7 +34,7 @@ export interface Line {
 
 /** Finds everything that a line of bash would run. */
 export function readLine(source: string, depth = 0): Line {
-  const line: Line = { commands: [], opaque: false, hasEffects: false };
+  const line: Line = { commands: [], opaque: SPLIT_OPERATOR.test(source), hasEffects: false };
   const visit = (node: SyntaxNode): void => {
     line.opaque ||= hidesCode(node);
     line.hasEffects ||= hasEffects(node);
@@ -125,6 +127,9 @@ function hidesCode(node: SyntaxNode): boolean {
         isName(node.index) ||
         (node.operation?.type === "Default" && CODE_VARIABLE.test(node.parameter))
       );
+    case "Default":
+      // In a here-document these quotes are plain characters, which the parser does not know.
+      return !!node.operand.parts?.some((part) => /^(Single|AnsiC)Quoted$/.test(part.type) && /[$`]/.test(part.text));
     case "Slice":
       return isName(node.offset) || isName(node.length);
     case "Transform":

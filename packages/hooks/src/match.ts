@@ -21,7 +21,8 @@ export function strongest(matches: readonly Match[]): Match {
 export async function subjectOf(tool: Tool, input: JsonObject, ctx: Context): Promise<Subject> {
   const field = NAMED_BY.get(tool.name);
   // Parsed, because the schema may supply a default.
-  const target = field && String(((await tool.parse(input)) as JsonObject)[field]);
+  const named = field && ((await tool.parse(input)) as JsonObject)[field];
+  const target = typeof named === "string" ? named : undefined;
   return { tool, accesses: (await tool.touches?.(input, ctx)) ?? [], cwd: ctx.cwd, target };
 }
 

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { resolve, sep } from "node:path";
 import picomatch from "picomatch";
-import { realPath, realPaths } from "./real-path.ts";
+import { realPath } from "./real-path.ts";
 import { type Rule, ruleError } from "./rule.ts";
 
 type Matcher = (path: string) => boolean;
@@ -29,15 +29,10 @@ export function allowsPath(rules: readonly Rule[], path: string, cwd: string): b
   return spellingsOf(path).every((spelling) => matchers.some((matches) => matches(spelling)));
 }
 
-/** `restrictsPath` for several rules and the many hits of one search. */
+/** For the many hits of a search, so it stays off the disk: the search asks about each spelling of a hit. */
 export function hitMatcher(rules: readonly Rule[], cwd: string): Matcher {
   const matchers = rules.map((rule) => matcher(rule, cwd, true));
-  const realOf = realPaths();
-  const isHit: Matcher = (path) => matchers.some((matches) => matches(path));
-  return (path) => {
-    const real = realOf(path);
-    return isHit(path) || (real !== path && isHit(real));
-  };
+  return (path) => matchers.some((matches) => matches(path));
 }
 
 /** Patterns for this path and nothing beside it. */

@@ -1,4 +1,4 @@
-import { readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 
 /** As many as Linux follows. */
@@ -12,23 +12,6 @@ export function realPath(path: string, linksLeft = MAX_LINKS): string {
   const here = join(folder, basename(path));
   const target = linksLeft > 0 ? attempt(() => readlinkSync(here)) : undefined;
   return target === undefined ? here : realPath(resolve(folder, target), linksLeft - 1);
-}
-
-/** `realPath` for the many files of one search. It asks the disk once for each folder, not for each file. */
-export function realPaths(): (path: string) => string {
-  const folders = new Map<string, { real: string; links: Set<string> }>();
-  return (path) => {
-    const [parent, name] = [dirname(path), basename(path)];
-    let folder = folders.get(parent);
-    if (!folder) {
-      const entries = attempt(() => readdirSync(parent, { withFileTypes: true })) ?? [];
-      const links = new Set(entries.filter((entry) => entry.isSymbolicLink()).map((entry) => entry.name));
-      folder = { real: realPath(parent), links };
-      folders.set(parent, folder);
-    }
-    if (folder.links.has(name)) return realPath(path);
-    return folder.real === parent ? path : join(folder.real, name);
-  };
 }
 
 function attempt<T>(action: () => T): T | undefined {

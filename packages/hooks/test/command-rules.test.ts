@@ -93,6 +93,8 @@ describe("a deny rule, even in bypassPermissions", () => {
     "x='$(touch m)'; echo $" + "{x@P}",
     "PS4='$(touch m)'; set -x; echo",
     "env BASH_ENV='$(touch m)' bash -c :",
+    "cat <<E\n$" + "{x:-'$(touch m)'}\nE",
+    "echo $(( '$(touch m)' )\\\n)",
     "git $X origin",
     "git -C . push",
     `${"env ".repeat(50)}touch m`,

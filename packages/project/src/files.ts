@@ -72,7 +72,10 @@ export async function readMarkdown(root: string, path: string): Promise<string> 
   const real = await confined(root, path);
   if (!MARKDOWN.test(real) && !/^\.\w+rules$/.test(basename(real)))
     throw new Error("it links to a file that is not Markdown.");
-  return readText(real);
+  return (await readText(real))
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n");
 }
 
 /** UTF-8, or UTF-16 with a byte order mark, with any line ending. */

@@ -4,6 +4,7 @@ const MAX_HEADER_CHARS = 20_000;
 const FENCE = /^---+$/;
 /** Agent files spell out example dialogues in their description, often without indenting them. */
 const KEY = /^(?!(?:Context|[Uu]ser|[Aa]ssistant|Examples?|https?)\b *:)([\w-]+) *: *(.*)$/s;
+const RESTRICTION = /^ *((dis)?allowed[-_]?tools|tools|permission[-_]?mode) *:/i;
 
 export interface Document {
   /** By name in lower case, without `-` and `_`. */
@@ -67,10 +68,10 @@ function entriesOf(header: string): [key: string, source: string][] {
   const entries: [string, string][] = [];
   for (const line of lines) {
     const indent = line.search(/\S/);
-    // A stray space must not turn a restriction into a part of the field above it.
-    const isRestriction = /^ *((dis)?allowed[-_]?tools|tools|permission[-_]?mode) *:/i.test(line);
-    const [, key, value = ""] = ((indent <= margin || isRestriction) && KEY.exec(line.trim())) || [];
     const last = entries.at(-1);
+    // Stray spaces must not turn a restriction into a part of the field above it, unless that one opened a block.
+    const isRestriction = RESTRICTION.test(line) && !/^([|>].*)?(\n|$)/.test(last?.[1] ?? "");
+    const [, key, value = ""] = ((indent <= margin || isRestriction) && KEY.exec(line.trim())) || [];
     if (key) entries.push([key, value]);
     else if (indent < 0 || (indent <= margin && line[indent] === "#")) continue;
     else if (last) last[1] += `\n ${line}`;

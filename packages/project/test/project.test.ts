@@ -195,6 +195,7 @@ describe("agent files", () => {
     ['"Quoted: yes"', "Quoted: yes"],
     ['"Review" means: read', '"Review" means: read'],
     ["[beta] *Reviews*", "[beta] *Reviews*"],
+    ["|\n  Uses these\n  tools: few", "Uses these tools: few"],
     [">-\n  Folded:\n  text", "Folded: text"],
     [
       'Examples:\n\n<example>\nContext: done\nuser: "Check"\nuser: again\n</example>',
@@ -329,7 +330,7 @@ test.each<[string, (text: string) => string | Buffer]>([
   ["CR", (text) => text.replaceAll("\n", "\r")],
   ["UTF-16LE", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
   ["UTF-16BE", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-  ["odd spacing", (text) => `\n\n${text.replaceAll("---\n", "--- \n").replaceAll(": ", " :\u00a0\t")}\n\n`],
+  ["odd spacing", (text) => `\n\n${text.replaceAll("\n", " \n").replaceAll(": ", " :\u00a0\t")}\n\n`],
 ])("files saved with %s read the same as clean ones", async (_, save) => {
   const clean = { "AGENTS.md": "Sê breve.\nUse tabs.", [AGENT]: agentFile("tools: Read"), [SKILL]: skillFile };
   const saved = Object.fromEntries(Object.entries(clean).map(([path, text]) => [path, save(text)]));
