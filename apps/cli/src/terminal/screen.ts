@@ -1,0 +1,128 @@
+import measure from "fast-string-truncated-width";
+import picocolors from "picocolors";
+import { safe } from "./escape.ts";
+
+const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const FRAME_MS = 80;
+const PLAIN_COLUMNS = 160;
+
+type Stream = NodeJS.WriteStream;
+/** The lines that show what is under way, given the spinner's frame. Each must fit the screen's width. */
+export type Status = (frame: string) => string[];
+
+/** Lines that stay, on stderr, above a status that is redrawn in place. It prints what it is given: escape it first. */
+export class Screen {
+  readonly #stream: Stream = process.stderr;
+  readonly isLive: boolean = this.#stream.isTTY && process.env.TERM !== "dumb";
+  readonly colors = picocolors.createColors(this.#stream.isTTY === true && this.#stream.hasColors());
+  #status?: Status;
+  #timer?: NodeJS.Timeout;
+  #frame = 0;
+  #statusRows = 0;
+  #isMidLine = false;
+  /** What arrived while a question was open. */
+  #held?: (() => void)[];
+
+  get columns(): number {
+    return this.#stream.columns || PLAIN_COLUMNS;
+  }
+
+  get rows(): number {
+    return this.#stream.rows || 24;
+  }
+
+  /** Untrusted text as one line that leaves `taken` columns free. */
+  fit(text: string, taken = 0): string {
+    const line = safe(text.slice(0, 8 * this.columns))
+      .replace(/\s+/g, " ")
+      .trim();
+    const { index, ellipsed } = measure(line, { limit: Math.max(1, this.columns - taken - 1), ellipsis: "…" });
+    return line.slice(0, index) + (ellipsed ? "…" : "");
+  }
+
+  /** The lines of a question. Padding could push its start out of sight, so a tall one says so at its end. */
+  box(heading: string, body: string[], footer: string): string[] {
+    const { bold, dim, yellow } = this.colors;
+    const framed = body.map((line) => `${yellow("│")} ${line}`);
+    const lines = [`${yellow("┌")} ${bold(heading)}`, ...framed, `${yellow("└")} ${dim(footer)}`];
+    const height = this.#height(lines);
+    return height < this.rows ? lines : [...lines, yellow(`This takes ${height} rows. Scroll up to read all of it.`)];
+  }
+
+  /** How many rows these lines take once the terminal has wrapped them. */
+  #height(lines: string[]): number {
+    return lines.reduce((rows, line) => rows + (Math.ceil(measure(line).width / this.columns) || 1), 0);
+  }
+
+  line(text = ""): void {
+    this.#put(() => this.#stream.write(`${this.#endOfLine()}${text}\n`));
+  }
+
+  /** Text that may stop in the middle of a line. `to` must be the same terminal as stderr, or stderr itself. */
+  text(text: string, to: Stream): void {
+    if (!text) return;
+    this.#put(() => {
+      to.write(text);
+      this.#isMidLine = !text.endsWith("\n");
+    });
+  }
+
+  endText(to: Stream): void {
+    if (this.#isMidLine) this.text("\n", to);
+  }
+
+  /** Takes untrusted text. */
+  warn(message: string): void {
+    this.line(this.colors.yellow(`! ${safe(message)}`));
+  }
+
+  /** Takes untrusted text. */
+  note(message: string): void {
+    this.line(this.colors.dim(safe(message)));
+  }
+
+  setStatus(status: Status | undefined): void {
+    clearInterval(this.#timer);
+    this.#status = status;
+    if (status && this.isLive) this.#timer = setInterval(() => this.#redraw(), FRAME_MS);
+    else this.#stream.write(this.#eraser());
+  }
+
+  /** Prints `lines`, then keeps everything else off the screen until `work` has ended. */
+  async exclusively<T>(lines: string[], work: () => Promise<T>): Promise<T> {
+    this.line(lines.join("\n"));
+    const held: (() => void)[] = [];
+    this.#held = held;
+    try {
+      return await work();
+    } finally {
+      this.#held = undefined;
+      for (const write of held) write();
+    }
+  }
+
+  #put(write: () => void): void {
+    if (this.#held) return void this.#held.push(write);
+    if (this.#statusRows) this.#stream.write(this.#eraser());
+    write();
+  }
+
+  #endOfLine(): string {
+    const end = this.#isMidLine ? "\n" : "";
+    this.#isMidLine = false;
+    return end;
+  }
+
+  #eraser(): string {
+    const rows = this.#statusRows;
+    this.#statusRows = 0;
+    return rows ? `\r\x1b[${rows}A\x1b[J` : "";
+  }
+
+  #redraw(): void {
+    if (this.#held || this.#isMidLine || !this.#status) return;
+    const lines = this.#status(FRAMES.charAt(this.#frame++ % FRAMES.length)).slice(0, Math.max(1, this.rows - 2));
+    this.#stream.write(this.#eraser() + lines.map((line) => `${line}\n`).join(""));
+    this.#statusRows = this.#height(lines);
+  }
+}
