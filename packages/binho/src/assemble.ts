@@ -33,11 +33,9 @@ export function toCoreOptions<S extends Schema = Schema>(options: Options<S>): A
   const agentblit = agentblitOptions(options);
   const cwd = resolve(options.cwd ?? ".");
   const listed = listedToolNames(options);
-  const servers = mcpServers === undefined ? undefined : mcp({ mcpServers, env });
   const sources = [
     fsTools({ cwd, ...pick(options, ["additionalDirectories", "protectedPaths"]) }),
     shellTools({ cwd, env }),
-    servers,
   ];
   // The first is outermost. Observers sit inside the summariser, to see its requests, and outside the guards, to see
   // only what those let through. Guards come last, so that nothing can rewrite a call after they have judged it.
@@ -51,7 +49,7 @@ export function toCoreOptions<S extends Schema = Schema>(options: Options<S>): A
     agentblit && agentblitTools(agentblit),
     ...(options.plugins ?? []),
     ...(listed.length ? sources : []),
-    warnOfUnlisted(servers, listed),
+    mcpServers !== undefined && whenListed(mcp({ mcpServers, env }), listed),
     hideKeys(options),
     options.hooks !== undefined && hooks(options.hooks),
     permissions(pick(options, ["permissionMode", "permissions", "canUseTool"])),
@@ -89,18 +87,18 @@ function rootTools({ tools }: Options, listed: string[]): Options["tools"] {
   return onlySubagentsList ? [...(tools ?? []), "Task"] : tools;
 }
 
-function warnOfUnlisted(servers: Plugin | undefined, listed: string[]): Plugin | false {
+/** Stands in for servers that no agent could use, which are not worth starting. */
+function whenListed(servers: Plugin, listed: string[]): Plugin {
+  const families = servers.toolNames ?? [];
   const isListed = (family: string): boolean =>
     listed.some((name) => namesTool(family, name) || namesTool(name, family));
-  const unlisted = servers?.toolNames?.filter((family) => !isListed(family)) ?? [];
-  const message = `An MCP server's tools are offered only when listed. Add ${JSON.stringify(unlisted)} to "tools".`;
-  return (
-    unlisted.length > 0 && {
-      name: "unlisted-servers",
-      run(input, next, ctx) {
-        if (!ctx.parent) ctx.emit({ type: "warning", message });
-        return next(input);
-      },
-    }
-  );
+  if (!families.length || families.some(isListed)) return servers;
+  const message = `An MCP server's tools are offered only when listed. Add ${JSON.stringify(families)} to "tools".`;
+  return {
+    name: "unlisted-servers",
+    run(input, next, ctx) {
+      if (!ctx.parent) ctx.emit({ type: "warning", message });
+      return next(input);
+    },
+  };
 }

@@ -12,18 +12,18 @@ const LOOPBACK = ["--import", pathToFileURL(here("fixtures/loopback.mjs")).href]
 const program = (name) => here(`../node_modules/@modelcontextprotocol/${name}/dist/index.js`);
 const node = (args, options) => promisify(execFile)(process.execPath, args, options);
 
-async function everything(mode, path) {
+async function everything(mode, path, cleanUp) {
   if (!path) return { command: process.execPath, args: [program("server-everything"), mode] };
   const child = fork(program("server-everything"), [mode], { execArgv: LOOPBACK, env: { PORT: "0" }, stdio: "ignore" });
-  onTestFinished(() => void child.kill("SIGKILL"));
+  cleanUp(() => void child.kill("SIGKILL"));
   const [{ address, port }] = await once(child, "message");
   expect(address).toBe("127.0.0.1");
   return { url: `http://${address}:${port}${path}` };
 }
 
-test.each([["streamableHttp", "/mcp"], ["sse", "/sse"], ["stdio"]])(
+test.concurrent.for([["streamableHttp", "/mcp"], ["sse", "/sse"], ["stdio"]])(
   "server-everything works over %s",
-  async (mode, path) => {
+  async ([mode, path], { expect, onTestFinished }) => {
     const call = (name, input) => ({ name: `mcp__all__${name}`, input });
     const script = [
       calls(call("echo", { message: "olá" })),
@@ -33,7 +33,10 @@ test.each([["streamableHttp", "/mcp"], ["sse", "/sse"], ["stdio"]])(
       calls(call("get-tiny-image")),
       "Done.",
     ];
-    const { offered, results, progress, warnings, requests } = await run({ all: await everything(mode, path) }, script);
+    const { offered, results, progress, warnings, requests } = await run(
+      { all: await everything(mode, path, onTestFinished) },
+      script,
+    );
     expect([offered.length, warnings]).toEqual([13, []]);
     expect(results.map((result) => result.isError)).toEqual([false, true, false, false, false]);
     expect(results[0].output).toBe("Echo: olá");
@@ -43,7 +46,7 @@ test.each([["streamableHttp", "/mcp"], ["sse", "/sse"], ["stdio"]])(
   },
 );
 
-test("a tool that runs only as a task gives its result", async () => {
+test.concurrent("a tool that runs only as a task gives its result", async ({ expect }) => {
   const script = [calls({ name: "mcp__all__simulate-research-query", input: { topic: "tides" } }), "Done."];
   const { results } = await run({ all: await everything("stdio") }, script);
   expect(results).toMatchObject([{ isError: false, output: expect.stringContaining("Research Report: tides") }]);
