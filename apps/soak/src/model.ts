@@ -22,5 +22,7 @@ export function answer({ body: { messages, tools = [] } }: FakeRequest): Answer 
   const isOffered = (call: { name: string }): boolean => tools.some((tool) => tool.function.name === call.name);
   const toolCalls = [effects, rootOnly][messages.filter(({ role }) => role === "assistant").length]?.filter(isOffered);
   if (toolCalls?.length) return { text: ["Work", "ing."], toolCalls, pieceSize: 16 };
-  return JSON.stringify({ name, results: messages.filter(({ role }) => role === "tool").map(textOf) });
+  const results = messages.filter(({ role }) => role === "tool").map(textOf);
+  // The wire has no error flag, so the provider puts a prefix in its place.
+  return JSON.stringify({ name, results: results.map((text) => text.replace(/^Error: /, "")) });
 }

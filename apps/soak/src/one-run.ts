@@ -44,7 +44,7 @@ export async function oneRun(name: string, urls: Urls, cwd: string): Promise<str
     const { stopReason, text, messages } = await query({ prompt: name, options }).result();
     assert.equal(stopReason, "end_turn");
     checkResults(messages);
-    const results = messages.filter(({ role }) => role === "tool").map(({ content }) => textOf(content));
+    const results = messages.filter((message) => message.role === "tool").map(({ content }) => textOf(content));
     assert.deepEqual(JSON.parse(text), { name, results });
     const saved = await query({ options: { model: "none", provider: scripted([]), session } }).result();
     assert.deepEqual(saved.messages, messages);

@@ -1,15 +1,14 @@
-import { createHash } from "node:crypto";
 import {
   type Context,
   checkOptions,
   type Json,
   type JsonObject,
-  type JsonSchema,
   type Log,
   messageOf,
   type Plugin,
+  portableName,
+  portableSchema,
   rootOf,
-  TOOL_NAME,
   type Tool,
   type ToolContext,
   type ToolResult,
@@ -75,39 +74,20 @@ async function discover(client: Client, contracts: Set<Contract>, signal: AbortS
 
 function remoteTool(entry: Json, contract: Contract, client: Client): Tool {
   const { name, description, schema, mode } = v.parse(contract.tool, entry);
+  const portable = portableSchema(schema);
   const made = tool({
-    name: legalName(name),
+    name: portableName(name),
     description: description ?? "",
-    input: withoutRootCombiners(schema ?? {}),
+    input: portable.schema,
     needsApproval: mode !== "always_allow",
     execute: (input, ctx) =>
-      call(name, input, { contract, client, ctx }).catch((error: unknown) => {
+      call(name, portable.restore(input), { contract, client, ctx }).catch((error: unknown) => {
         if (!(error instanceof AgentBlitError)) throw error;
         const wasRefused = error.status !== undefined && error.status < 500;
         return failure(wasRefused ? error.message : `${error.message} The call may have had effects.`);
       }),
   });
   return made.name === name ? made : { ...made, aliases: [name] };
-}
-
-/** Model endpoints refuse these at the top of a schema. Their properties stay, and the server checks the rest. */
-function withoutRootCombiners({ anyOf, oneOf, allOf, ...rest }: JsonSchema): JsonSchema {
-  const branches = [anyOf, oneOf, allOf].flat().filter(Boolean);
-  if (!branches.length) return rest;
-  const choices = new Map<string, unknown[]>();
-  for (const [name, schema] of branches.flatMap((branch) => Object.entries(Object(branch).properties ?? {}))) {
-    choices.set(name, [...(choices.get(name) ?? []), schema]);
-  }
-  const merged = Object.fromEntries(
-    [...choices].map(([name, anyOf]) => [name, anyOf.length > 1 ? { anyOf } : anyOf[0]]),
-  );
-  return { ...rest, properties: { ...merged, ...Object(rest.properties) } };
-}
-
-/** The hash keeps `a.b` apart from `a_b`, whatever else is listed. */
-function legalName(name: string): string {
-  if (TOOL_NAME.test(name)) return name;
-  return `${name.replace(/[^\w-]/g, "_").slice(0, 55)}_${createHash("sha256").update(name).digest("hex").slice(0, 8)}`;
 }
 
 async function call(

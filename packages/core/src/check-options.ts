@@ -12,6 +12,15 @@ export function count(min: number): v.GenericSchema<number> {
   return v.custom<number>(fits, `a whole number of at least ${min}`);
 }
 
+/** A schema for a plain object. `v.record` alone takes a list, a Map or a Headers, and loses what the last two hold. */
+export function dictionary<Value extends v.GenericSchema>(
+  key: v.GenericSchema<string>,
+  value: Value,
+): v.GenericSchema<Record<string, v.InferInput<Value>>, Record<string, v.InferOutput<Value>>> {
+  const isPlain = (input: unknown): boolean => Object.prototype.toString.call(input) === "[object Object]";
+  return v.pipe(v.custom<Record<string, v.InferInput<Value>>>(isPlain, "a plain object"), v.record(key, value));
+}
+
 /**
  * Checks options against a `v.strictObject` and returns them with its defaults, or throws a `ConfigError` that names
  * the option. A message given to a schema says what was expected. `owner` names whatever took the options.

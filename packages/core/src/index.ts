@@ -1,5 +1,5 @@
 export { after, cancellable, onAbort, sleep, untilAborted } from "./abort.ts";
-export { callable, checkOptions, count } from "./check-options.ts";
+export { callable, checkOptions, count, dictionary } from "./check-options.ts";
 export type { ProviderErrorInit, ProviderErrorKind } from "./errors.ts";
 export { BinhoError, ConfigError, messageOf, OutputError, ProviderError, Stop } from "./errors.ts";
 export type { AgentEvent, EmittedEvent, PendingApproval, ResultEvent, RunResult, StopReason } from "./events.ts";
@@ -17,6 +17,8 @@ export type { Context, Next, Plugin, RunInput, ToolCall, Wrap } from "./plugin.t
 export { lineage, rootOf } from "./plugin.ts";
 export { DEFAULT_AGENTS } from "./plugins/subagents.ts";
 export { listedToolNames, namesTool } from "./plugins/toolset.ts";
+export { portableName } from "./portable-name.ts";
+export { portableSchema } from "./portable-schema.ts";
 export { type Query, query } from "./query.ts";
 export { orStopped } from "./result.ts";
 export type { QueryInput } from "./run-root.ts";
@@ -24,4 +26,4 @@ export type { Infer, JsonSchema, Schema, StandardSchema } from "./schema.ts";
 export { withoutSecrets } from "./secrets.ts";
 export { estimateTokens } from "./tokens.ts";
 export type { Access, Tool, ToolContext, ToolDefinition, ToolFlags, ToolResult } from "./tool.ts";
-export { TOOL_NAME, tool, toolResult } from "./tool.ts";
+export { tool, toolResult } from "./tool.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { callable, checkOptions, count } from "./check-options.ts";
+import { callable, checkOptions, count, dictionary } from "./check-options.ts";
 import { ConfigError } from "./errors.ts";
 import { messageSchema } from "./history.ts";
 import type { JsonObject, Message } from "./messages.ts";
@@ -135,7 +135,7 @@ export const optionEntries = {
   outputSchema: v.optional(v.custom<Schema>((schema) => Object(schema) === schema, "a Standard Schema or JSON Schema")),
   tools: v.optional(toolList),
   agents: v.optional(
-    v.record(
+    dictionary(
       name,
       v.strictObject({
         description: name,

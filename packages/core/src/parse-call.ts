@@ -1,6 +1,6 @@
 import type { Json, JsonObject, ToolUse } from "./messages.ts";
 import type { RawToolCall } from "./model.ts";
-import { TOOL_NAME } from "./tool.ts";
+import { TOOL_NAME } from "./portable-name.ts";
 
 const MAX_ARGUMENT_CHARS = 16_000_000;
 const MAX_DEPTH = 64;

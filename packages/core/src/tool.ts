@@ -4,10 +4,8 @@ import { ConfigError } from "./errors.ts";
 import type { Content, JsonObject } from "./messages.ts";
 import type { ToolSpec } from "./model.ts";
 import type { Context } from "./plugin.ts";
+import { TOOL_NAME } from "./portable-name.ts";
 import { compileSchema, type Infer, type Schema } from "./schema.ts";
-
-/** The names that every endpoint accepts. */
-export const TOOL_NAME = /^[\w-]{1,64}$/;
 
 export interface ToolContext extends Context {
   toolCallId: string;

@@ -1,6 +1,6 @@
-import { ConfigError, checkOptions, messageOf, withoutSecrets } from "@binho/core";
+import { ConfigError, checkOptions, dictionary, messageOf, withoutSecrets } from "@binho/core";
 import * as v from "valibot";
-import { dictionary, type McpServerConfig, toSettings } from "./options.ts";
+import { type McpServerConfig, toSettings } from "./options.ts";
 
 export interface McpServerPreview {
   name: string;

@@ -71,15 +71,6 @@ function unquoted<T>(schema: v.GenericSchema<T>, expected: string): v.GenericSch
   );
 }
 
-// `v.record` alone takes a list, a Map or a Headers object, and would lose what the last two hold.
-export function dictionary<T>(
-  key: v.GenericSchema<string>,
-  value: v.GenericSchema<unknown, T>,
-): v.GenericSchema<unknown, Record<string, T>> {
-  const isPlain = (input: unknown): boolean => Object.prototype.toString.call(input) === "[object Object]";
-  return v.pipe(unquoted(v.custom<unknown>(isPlain), "a plain object"), v.record(key, value));
-}
-
 const env = v.optional(dictionary(v.string(), unquoted(v.optional(v.string()), "a string")));
 const headerName = v.pipe(v.string(), v.regex(/^[\w!#$%&'*+.^`|~-]+$/, "a header's name"));
 const headerValue = unquoted(

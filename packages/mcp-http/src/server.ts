@@ -1,8 +1,15 @@
-import { type JsonObject, messageOf, TOOL_NAME, type Tool, type ToolContext, type ToolResult } from "@binho/core";
+import {
+  type JsonObject,
+  messageOf,
+  portableName,
+  portableSchema,
+  type Tool,
+  type ToolContext,
+  type ToolResult,
+} from "@binho/core";
 import * as v from "valibot";
 import type { Call, Connection } from "./connection.ts";
-import { normalize } from "./input-schema.ts";
-import { aliasOf, prefixesOf } from "./names.ts";
+import { prefixesOf } from "./names.ts";
 import type { ServerSettings } from "./options.ts";
 import { toResult } from "./result.ts";
 import { Secrets } from "./secrets.ts";
@@ -120,12 +127,9 @@ export class Server {
     const parsed = v.safeParse(entrySchema, entry);
     if (!parsed.success) throw new Error("it has no name");
     const { name, title, description, inputSchema, annotations, execution } = parsed.output;
-    const { schema, renamed } = normalize(inputSchema);
+    const { schema, restore } = portableSchema(inputSchema);
     const spellings = prefixesOf(this.name).map((prefix) => prefix + name);
-    const plain = spellings[0] as string;
-    const shown = TOOL_NAME.test(plain) ? plain : aliasOf(plain);
-    const restore = (input: JsonObject): JsonObject =>
-      Object.fromEntries(Object.entries(input).map(([key, value]) => [renamed.get(key) ?? key, value]));
+    const shown = portableName(spellings[0] as string);
     return {
       name: shown,
       aliases: spellings.filter((spelling) => spelling !== shown),

@@ -9,7 +9,7 @@ test.each([
   ["s", "mcp__s__a.b", ["mcp__s__c"]],
   ["my.docs", "mcp__my.docs__a.b", ["mcp__my_docs__c"]],
   ["my.docs", "mcp__my.docs", []],
-  ["my__docs", "mcp__my__docs", []],
+  ["my__docs", "mcp__my__docs__*", []],
   ["my__docs", "mcp__my_docs", []],
 ])("on the server %s, denying %s holds despite the aliases", async (server, rule, left) => {
   const provider = scripted(["Done."]);

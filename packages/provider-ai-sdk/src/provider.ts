@@ -1,5 +1,14 @@
 import type { LanguageModelV4 } from "@ai-sdk/provider";
-import { ConfigError, type Context, checkOptions, type JsonObject, type Log, type Plugin, rootOf } from "@binho/core";
+import {
+  ConfigError,
+  type Context,
+  checkOptions,
+  dictionary,
+  type JsonObject,
+  type Log,
+  type Plugin,
+  rootOf,
+} from "@binho/core";
 import * as v from "valibot";
 import { callOptions } from "./call-options.ts";
 import { toProviderError } from "./errors.ts";
@@ -25,9 +34,9 @@ export interface AiSdkOptions {
 }
 
 const optionsSchema = v.strictObject({
-  providerOptions: v.optional(v.record(v.string(), v.record(v.string(), v.unknown()))),
+  providerOptions: v.optional(dictionary(v.string(), dictionary(v.string(), v.unknown()))),
   enablePromptCaching: v.optional(v.boolean()),
-  headers: v.optional(v.record(v.string(), v.string())),
+  headers: v.optional(dictionary(v.string(), v.string())),
 });
 
 /** A provider from one AI SDK language model, or from a function that finds a model by its id. */

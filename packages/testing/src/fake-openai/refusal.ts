@@ -1,7 +1,7 @@
-import { TOOL_NAME } from "@binho/core";
 import { blocksOf, tokensOf } from "./billing.ts";
 import type { FakeOptions, WireBody, WireMessage } from "./types.ts";
 
+const TOOL_NAME = /^[\w-]{1,64}$/;
 const CALL_ID = /^[\w-]{1,40}$/;
 const MAX_TOOLS = 128;
 const MAX_CACHE_MARKERS = 4;

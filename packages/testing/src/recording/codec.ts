@@ -1,4 +1,4 @@
-import { checkOptions, type Message, type ModelRequest, withoutSecrets } from "@binho/core";
+import { checkOptions, dictionary, type Message, type ModelRequest, withoutSecrets } from "@binho/core";
 import * as v from "valibot";
 
 /** A shorter value is a placeholder, and hiding it would garble ordinary text. */
@@ -11,7 +11,7 @@ export interface RecordingOptions {
 }
 
 const optionsSchema = v.strictObject({
-  placeholders: v.optional(v.record(v.string(), v.pipe(v.string(), v.nonEmpty("a non-empty string"))), {}),
+  placeholders: v.optional(dictionary(v.string(), v.pipe(v.string(), v.nonEmpty("a non-empty string"))), {}),
 });
 
 /** Turns values into the JSON that is saved and compared, and back. */

@@ -1,5 +1,6 @@
-import type { JsonSchema } from "@binho/core";
-import { aliasOf } from "./names.ts";
+import type { JsonObject } from "./messages.ts";
+import { portableName } from "./portable-name.ts";
+import type { JsonSchema } from "./schema.ts";
 
 /** References can multiply a schema's size at each level. */
 const MAX_CHARS = 500_000;
@@ -13,19 +14,20 @@ const HOLDS_SCHEMAS =
 const HOLDS_NAMED_SCHEMAS = /^(properties|patternProperties|dependentSchemas)$/;
 const ONLY_FOR_REFERENCES = /^(\$schema|\$id|\$defs|definitions)$/;
 
-export interface InputSchema {
+interface PortableSchema {
   schema: JsonSchema;
-  /** The server's names of the arguments that needed an alias, by alias. */
-  renamed: Map<string, string>;
+  /** Gives the arguments that needed an alias their own names back. */
+  restore(input: JsonObject): JsonObject;
 }
 
-/** A server's input schema in the form that endpoints accept: one object, without references. Throws if it has none. */
-export function normalize(input: unknown): InputSchema {
+/** A remote tool's schema in the form that endpoints accept: one object, without references. Throws if it has none. */
+export function portableSchema(input: unknown): PortableSchema {
   const original = input ?? {};
   if (!isObject(original)) throw new Error("its input schema is not an object");
   const { properties, required, rest } = flatten(inlined(original));
   if (![rest.type ?? "object"].flat().includes("object")) throw new Error("its input is not an object");
-  const shown = (name: string): string => (ARGUMENT_NAME.test(name) ? name : aliasOf(name));
+  const shown = (name: string): string => portableName(name, ARGUMENT_NAME);
+  const ownNames = new Map([...properties.keys()].map((name) => [shown(name), name]));
   const { not: _not, enum: _enum, const: _const, ...keywords } = rest;
   return {
     schema: {
@@ -34,7 +36,8 @@ export function normalize(input: unknown): InputSchema {
       properties: Object.fromEntries([...properties].map(([name, schema]) => [shown(name), schema])),
       ...(required.length > 0 && { required: required.map(shown) }),
     },
-    renamed: new Map([...properties.keys()].flatMap((name) => (shown(name) === name ? [] : [[shown(name), name]]))),
+    restore: (given) =>
+      Object.fromEntries(Object.entries(given).map(([key, value]) => [ownNames.get(key) ?? key, value])),
   };
 }
 
