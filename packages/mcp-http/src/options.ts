@@ -1,4 +1,4 @@
-import { ConfigError, callable, checkOptions } from "@binho/core";
+import { ConfigError, callable, checkOptions, dictionary } from "@binho/core";
 import * as v from "valibot";
 import type { OAuthClientProvider, Transport } from "./connection.ts";
 import { prefixesOf } from "./names.ts";
