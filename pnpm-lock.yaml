@@ -57,6 +57,27 @@ importers:
         specifier: ^4.1.0
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@binho/cli':
+        specifier: workspace:^
+        version: link:../cli
+      '@binho/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@binho/provider-openrouter':
+        specifier: workspace:^
+        version: link:../../packages/provider-openrouter
+      '@vscode/ripgrep':
+        specifier: ^1.18.0
+        version: 1.18.0
+      binho:
+        specifier: workspace:^
+        version: link:../../packages/binho
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+
   apps/cli:
     dependencies:
       binho:
@@ -112,6 +133,10 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@binho/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
 
   apps/soak:
     dependencies:
