@@ -57,14 +57,17 @@ export function approvals(flags: Flags, screen: Screen, transcript: Transcript, 
     const suggested = await suggestRules(call, ctx);
     if (!keyboard) {
       denied.push({ name: toolName, input: toolInput, allow: suggested });
-      screen.warn(
-        `${toolName} was denied, as there is no terminal to ask at. ${remedy(call, suggested, await allowedBy([toolName], call, ctx))}`,
-      );
+      const canBeAllowed = await allowedBy([toolName], call, ctx);
+      const advice = canBeAllowed ? remedy(toolName, suggested) : "A --deny rule might match it, so no flag allows it.";
+      screen.warn(`${toolName} was denied, as there is no terminal to ask at. ${advice}`);
       return false;
     }
-    const answers = suggested.length ? (["yes", "always", "no"] as const) : (["yes", "no"] as const);
-    const answer = await keyboard.choose(await question(call, suggested, ctx, screen), answers, ctx.signal);
-    transcript.skipDiff(ctx.agentId, ctx.toolCallId);
+    const task = transcript.taskOf(ctx.agentId);
+    const heading = `Allow ${toolName}${task ? `, for the subagent "${screen.fit(task, 40)}"` : ""}?`;
+    const body = preview(call, transcript.takeDiff(ctx.agentId, ctx.toolCallId), screen.colors);
+    const always = suggested.length ? `always: ${exact(suggested.join(", ")).replaceAll("\n", "\\n")}` : "";
+    const answers = always ? (["yes", "always", "no"] as const) : (["yes", "no"] as const);
+    const answer = await keyboard.choose(screen.box(heading, body, always), answers, ctx.signal);
     if (answer === "always") rules.push(...suggested);
     return answer === "yes" || answer === "always";
   }
@@ -91,21 +94,8 @@ function narrows(rule: string, entry: string, toolName: string): boolean {
   return entry.endsWith("*") && namesTool(entry, toolName) && namesTool(entry, rule);
 }
 
-function remedy({ toolName }: CallRequest, rules: string[], canBeAllowed: boolean): string {
-  if (!canBeAllowed) return "A --deny rule might match it, so no flag allows it.";
+function remedy(toolName: string, rules: string[]): string {
   const quoted = (rule: string): string => `'${rule.replaceAll("'", "'\\''")}'`;
   const flags = (rules.length ? rules : [toolName]).map((rule) => `--allow ${quoted(rule)}`).join(" ");
-  const mode = isEdit(toolName) ? "acceptEdits" : "bypassPermissions";
-  return `To allow it, pass ${flags}, name ${toolName} in --tools, or pass --permission-mode ${mode}.`;
-}
-
-async function question(
-  { toolName, toolInput }: CallRequest,
-  rules: string[],
-  ctx: Context,
-  screen: Screen,
-): Promise<string[]> {
-  const asker = ctx.agentType ? ` for the subagent ${screen.fit(ctx.agentType)}` : "";
-  const always = rules.length ? `always: ${exact(rules.join(", ")).replaceAll("\n", "\\n")}` : "";
-  return screen.box(`Allow ${toolName}${asker}?`, await preview(toolName, toolInput, screen.colors), always);
+  return `To allow it, pass ${flags}${isEdit(toolName) ? " or --permission-mode acceptEdits" : ""}`;
 }

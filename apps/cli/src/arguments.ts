@@ -10,6 +10,7 @@ const OPTIONS = {
   "base-url": { type: "string" },
   "api-key": { type: "string" },
   "thinking-budget": { type: "string" },
+  "max-tokens": { type: "string" },
   cwd: { type: "string" },
   tools: { type: "string", multiple: true },
   allow: { type: "string", multiple: true },
@@ -40,6 +41,7 @@ export interface Flags {
   baseURL?: string;
   apiKey?: string;
   thinkingBudget?: number | "adaptive";
+  maxTokens?: number;
   cwd?: string;
   tools?: string[];
   allow: string[];
@@ -85,8 +87,8 @@ function read(args: string[]): Invocation {
   const prompt = positionals.join(" ").replaceAll(PROSE_MARK, "");
   if (prompt === "sessions" && !args.includes("--")) return { command: "sessions", format };
   if (positionals.length && !prompt.trim()) throw new Error("The prompt is empty.");
-  // Mostly a variable that a script forgot to set, for which a default would be the wrong cure.
-  const [empty] = Object.entries(values).find(([, value]) => value === "") ?? [];
+  // Mostly a variable that a script forgot to set, for which a default would be the wrong cure. No tools is a choice.
+  const [empty] = Object.entries(values).find(([name, value]) => name !== "tools" && [value].flat().includes("")) ?? [];
   if (empty) throw new Error(`--${empty} is empty. Give it a value, or leave it out.`);
   if (values.continue && values.resume) throw new Error("Give --continue or --resume, not both.");
 
@@ -101,6 +103,7 @@ function read(args: string[]): Invocation {
       thinking === "adaptive"
         ? thinking
         : number("--thinking-budget", thinking, /^\d+$/, 'a whole number or "adaptive"'),
+    maxTokens: count("--max-tokens", values["max-tokens"]),
     cwd: values.cwd,
     tools: values.tools?.flatMap(entries),
     allow: values.allow?.flatMap(entries) ?? [],
@@ -111,8 +114,8 @@ function read(args: string[]): Invocation {
     project: !values["no-project"],
     continue: values.continue ?? false,
     resume: values.resume,
-    maxTurns: number("--max-turns", values["max-turns"], /^[1-9]\d*$/, "a whole number of at least 1") ?? 100,
-    maxCostUsd: number("--max-cost", values["max-cost"], /^\d*\.?\d+$/, "an amount in US dollars, such as 0.50"),
+    maxTurns: count("--max-turns", values["max-turns"]) ?? 100,
+    maxCostUsd: number("--max-cost", values["max-cost"], /^(?=.*[1-9])\d*\.?\d+$/, "US dollars above 0, such as 0.50"),
   };
   return { command: "agent", format, flags };
 }
@@ -129,7 +132,11 @@ function number(flag: string, value: string | undefined, form: RegExp, expected:
   return Number(value);
 }
 
-/** Splits a list at the commas and spaces that no parentheses enclose. */
+function count(flag: string, value: string | undefined): number | undefined {
+  return number(flag, value, /^[1-9]\d*$/, "a whole number of at least 1");
+}
+
+/** Splits a list at the commas and spaces that no parentheses enclose. Unpaired ones are inside a single rule. */
 function entries(list: string): string[] {
   const found = [""];
   let depth = 0;
@@ -139,5 +146,5 @@ function entries(list: string): string[] {
     if (depth === 0 && /[,\s]/.test(char)) found.push("");
     else found[found.length - 1] += char;
   }
-  return found.filter(Boolean);
+  return depth ? [list] : found.filter(Boolean);
 }

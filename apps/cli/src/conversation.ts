@@ -1,27 +1,59 @@
-import { cancellable } from "binho";
+import { cancellable, fileStore, Log, type Options, type Plugin, query, Stop, textOf } from "binho";
 import type { Chat } from "./chat.ts";
-import type { Failure } from "./failure.ts";
-import { EXIT, type Lifetime } from "./lifetime.ts";
-import { shortId } from "./sessions.ts";
+import { EXIT } from "./lifetime.ts";
+import type { Surroundings } from "./run.ts";
+import { shortId, shortPath } from "./sessions.ts";
+import { safe } from "./terminal/escape.ts";
 import type { Keyboard } from "./terminal/keyboard.ts";
 import type { Screen } from "./terminal/screen.ts";
 
+const RECAP_LINES = 10;
 const HELP = `  Enter       Send. End a line with \\ to go on; pasted lines stay together
   Up, Down    Earlier messages
-  Ctrl-C      Stop the turn, or drop what you have typed
+  Ctrl-C      Stop the turn, or drop what you have typed. Twice, leave
   /exit       Leave, as Ctrl-D does. "binho --continue" comes back
   /help       Show this. "binho --help" lists the options`;
 
-interface Surroundings {
-  screen: Screen;
-  keyboard: Keyboard;
-  lifetime: Lifetime;
-  report(error: unknown): Failure;
+/** Opens a conversation, or throws if a flag is wrong. */
+export async function greet(options: Options, resumedId: string | undefined, screen: Screen): Promise<void> {
+  await rehearse(options);
+  const { model, cwd = "", permissionMode } = options;
+  const facts = [model, shortPath(cwd), ...(permissionMode === "default" ? [] : [permissionMode])];
+  screen.line(`${screen.colors.bold("binho")} · ${safe(facts.join(" · "))}`);
+  screen.note("/help for keys. Ctrl-C stops a turn, Ctrl-D leaves.");
+  if (resumedId) await recap(resumedId, screen);
+}
+
+/** Runs up to the first request, so that a missing key or a misspelt rule shows before anything has been typed. */
+async function rehearse({ session, plugins = [], ...options }: Options): Promise<void> {
+  // These would be contacted twice.
+  if (options.mcpServers || options.agentblitApiKey) return;
+  const stop: Plugin = { name: "rehearsal", model: () => Promise.reject(new Stop("aborted")) };
+  await query({ prompt: "Unsent", options: { ...options, plugins: [...plugins, stop] } }).result();
+}
+
+/** Reminds the user where a resumed conversation stood: their last message, and the end of the reply. */
+async function recap(id: string, screen: Screen): Promise<void> {
+  const log = new Log();
+  for (const entry of await fileStore().read(id)) log.add(entry);
+  const at = log.messages.findLastIndex((message) => message.role === "user" && !message.source);
+  const reply = log.messages.slice(at + 1).findLast((message) => message.role === "assistant" && message.content);
+  const text = textOf(reply?.content ?? "(no reply)").trim();
+  const lines = text.split("\n");
+  screen.line();
+  screen.note(`> ${screen.fit(textOf(log.messages[at]?.content ?? ""), 2)}`);
+  screen.text(safe([...(lines.length > RECAP_LINES ? ["…"] : []), ...lines.slice(-RECAP_LINES)].join("\n")));
+  screen.endText();
 }
 
 /** Takes messages until the user leaves, and resolves to the exit code. */
-export async function converse(chat: Chat, { screen, keyboard, lifetime, report }: Surroundings): Promise<number> {
+export async function converse(
+  chat: Chat,
+  keyboard: Keyboard,
+  { screen, lifetime, report }: Surroundings,
+): Promise<number> {
   let hasRun = false;
+  let isAboutToLeave = false;
 
   /** Ctrl-C ends `work`, and nothing more. */
   async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
@@ -33,8 +65,11 @@ export async function converse(chat: Chat, { screen, keyboard, lifetime, report 
   async function nextMessage(signal: AbortSignal): Promise<string> {
     screen.line();
     const message = await keyboard.message(signal);
+    const isRepeated = isAboutToLeave && !keyboard.hasDroppedText;
+    isAboutToLeave = signal.aborted;
     if (!signal.aborted) return message ?? "/exit";
-    if (!lifetime.signal.aborted) screen.note("To leave, press Ctrl-D or type /exit.");
+    if (isRepeated || lifetime.signal.aborted) return "/exit";
+    screen.note("To leave, press Ctrl-C again.");
     return "";
   }
 

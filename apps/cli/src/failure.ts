@@ -1,22 +1,7 @@
 import { BinhoError, ConfigError, messageOf, ProviderError, SessionError, type Usage } from "binho";
 import { EXIT } from "./lifetime.ts";
 import { withoutKeys } from "./model.ts";
-
-/** The SDK's messages name its options. */
-const FLAGS: Record<string, string> = {
-  apiKey: "--api-key",
-  baseURL: "--base-url",
-  maxCostUsd: "--max-cost",
-  maxTurns: "--max-turns",
-  thinkingBudget: "--thinking-budget",
-  mcpServers: "--mcp-config",
-  agentblitApiKey: "AGENTBLIT_API_KEY",
-  agentblitUrl: "AGENTBLIT_URL",
-};
-const OPTION = new RegExp(
-  `(?:(?:[Tt]he )?[Oo]ption )?["\`]?\\b(${Object.keys(FLAGS).join("|")})\\b["\`]?(?: option)?`,
-  "g",
-);
+import { inTermsOfFlags } from "./wording.ts";
 
 /** What the JSON formats print in place of a result. */
 export interface Failure {
@@ -33,10 +18,12 @@ export function failureOf(error: unknown, apiKey: string | undefined): Failure {
   const isUsage = error instanceof ConfigError;
   const hasKind = error instanceof ProviderError || error instanceof SessionError;
   const { sessionId, usage } = (error instanceof BinhoError && error.result) || {};
+  const isUnsaved = error instanceof SessionError && error.kind === "storage";
+  const advice = isUnsaved ? "\nTo keep conversations elsewhere, set XDG_STATE_HOME." : "";
   return {
     type: "error",
     kind: hasKind ? error.kind : isUsage ? "usage" : "other",
-    message: withoutKeys(messageOf(error), apiKey).replace(OPTION, (_, name: string) => FLAGS[name] ?? name),
+    message: inTermsOfFlags(withoutKeys(messageOf(error), apiKey)) + advice,
     exitCode: isUsage ? EXIT.badUsage : EXIT.failed,
     sessionId,
     usage,

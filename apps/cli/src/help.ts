@@ -11,6 +11,7 @@ Model
       --api-key KEY            Or BINHO_API_KEY. Default: OPENROUTER_API_KEY,
                                ANTHROPIC_API_KEY, OPENAI_API_KEY, GEMINI_API_KEY
       --thinking-budget N      Tokens to reason with, or "adaptive"
+      --max-tokens N           The most tokens in one reply
 
 Tools (reads run; edits, commands and MCP calls ask first)
       --cwd DIR                The workspace. Default: this directory

@@ -3,23 +3,21 @@ import { ConfigError, messageOf, type Options, project, type SessionInfo } from 
 import { approvals } from "./approvals.ts";
 import type { Flags, OutputFormat, Task } from "./arguments.ts";
 import { Chat } from "./chat.ts";
-import { converse } from "./conversation.ts";
 import { type Failure, failureOf } from "./failure.ts";
 import { EXIT, Lifetime } from "./lifetime.ts";
 import { namedServers, projectServers } from "./mcp-servers.ts";
 import { modelOptions } from "./model.ts";
 import { oneShot } from "./one-shot.ts";
 import { withPipedInput } from "./piped-input.ts";
-import { latestIn, printSessions, recap, sessionWithId, shortPath } from "./sessions.ts";
+import { latestIn, printSessions, sessionWithId } from "./sessions.ts";
 import { systemPrompt } from "./system-prompt.ts";
 import { jsonLine, safe } from "./terminal/escape.ts";
-import { Keyboard } from "./terminal/keyboard.ts";
 import { Screen } from "./terminal/screen.ts";
 import { Transcript } from "./view/transcript.ts";
 
 const BUILT_IN_TOOLS = ["Read", "Write", "Edit", "Glob", "Grep", "Bash", "Task"];
 
-interface Surroundings {
+export interface Surroundings {
   format: OutputFormat;
   screen: Screen;
   lifetime: Lifetime;
@@ -46,17 +44,19 @@ export async function run(task: Task): Promise<never> {
     await printSessions(format, screen);
     return await lifetime.exit(EXIT.answered);
   } catch (error) {
-    return lifetime.exit(report(error).exitCode);
+    return lifetime.exit(lifetime.signal.aborted ? EXIT.interrupted : report(error).exitCode);
   }
 }
 
-async function runAgent(flags: Flags, { format, screen, lifetime, report }: Surroundings): Promise<number> {
+async function runAgent(flags: Flags, surroundings: Surroundings): Promise<number> {
+  const { format, screen, lifetime } = surroundings;
   const { signal } = lifetime;
   const connections = { ...modelOptions(flags), ...agentblitOptions(flags) };
   const named = flags.mcpConfigs.length ? await namedServers(flags.mcpConfigs) : undefined;
   const resumed = await enterWorkspace(flags, screen);
   const prompt = await withPipedInput(flags.prompt, screen, signal);
-  const keyboard = process.stdin.isTTY && process.stderr.isTTY ? new Keyboard(screen, lifetime) : undefined;
+  const canAsk = process.stdin.isTTY && process.stderr.isTTY;
+  const keyboard = canAsk ? new (await import("./terminal/keyboard.ts")).Keyboard(screen, lifetime) : undefined;
   const isStreamed = format === "text" && process.stdout.isTTY && process.stderr.isTTY;
   if (!prompt && !(keyboard && isStreamed)) {
     throw new ConfigError(
@@ -66,6 +66,7 @@ async function runAgent(flags: Flags, { format, screen, lifetime, report }: Surr
 
   const wantsServers = flags.tools?.some((name) => name.startsWith("mcp__")) ?? true;
   const mcpServers = named ?? (flags.project && wantsServers ? await projectServers(screen, keyboard, signal) : {});
+  signal.throwIfAborted();
   const hasServers = Object.keys(mcpServers).length > 0;
   const transcript = new Transcript(screen, isStreamed);
   const { options: permissions, denied } = approvals(flags, screen, transcript, keyboard);
@@ -82,17 +83,16 @@ async function runAgent(flags: Flags, { format, screen, lifetime, report }: Surr
     compaction: true,
     maxHistory: Number.POSITIVE_INFINITY,
     maxTurns: flags.maxTurns,
+    maxTokens: flags.maxTokens,
     maxCostUsd: flags.maxCostUsd,
     thinkingBudget: flags.thinkingBudget,
   };
   const chat = new Chat(options, screen, transcript);
   try {
     if (prompt || !keyboard) return await oneShot(chat, { prompt, format, isStreamed, denied, signal });
-    const mode = flags.permissionMode === "default" ? [] : [flags.permissionMode];
-    screen.line(`${screen.colors.bold("binho")} · ${safe([options.model, shortPath(cwd), ...mode].join(" · "))}`);
-    screen.note("/help for keys. Ctrl-C stops a turn, Ctrl-D leaves.");
-    if (resumed) await recap(resumed.id, screen);
-    return await keyboard.listening(() => converse(chat, { screen, keyboard, lifetime, report }));
+    const { converse, greet } = await import("./conversation.ts");
+    await greet(options, resumed?.id, screen);
+    return await keyboard.listening(() => converse(chat, keyboard, surroundings));
   } finally {
     await chat.close();
   }

@@ -1,10 +1,10 @@
 import { homedir } from "node:os";
-import { ConfigError, fileStore, Log, listSessions, type SessionInfo, textOf } from "binho";
+import { ConfigError, listSessions, type SessionInfo } from "binho";
 import type { OutputFormat } from "./arguments.ts";
 import { jsonLine, safe } from "./terminal/escape.ts";
 import type { Screen } from "./terminal/screen.ts";
 
-const RECAP_LINES = 10;
+const PLACE_COLUMNS = 18;
 
 /** Enough of a random id to tell it from the rest. Other programs may save sessions under ids of their own. */
 export function shortId(id: string): string {
@@ -39,23 +39,14 @@ export async function printSessions(format: OutputFormat, screen: Screen): Promi
   for (const { id, updatedAt, cwd, title } of sessions) {
     // Swedish dates are ISO 8601's, in local time.
     const when = new Date(updatedAt).toLocaleString("sv").slice(0, 16);
-    const cells = [shortId(id), when, shortPath(cwd), title].map((cell) => safe(cell).replace(/\s+/g, " "));
-    const start = `${cells.slice(0, 3).join("  ")}  `;
-    const room = Math.max(0, Math.min(start.length, screen.columns - 20));
-    process.stdout.write(`${process.stdout.isTTY ? start + screen.fit(title, room) : cells.join("\t")}\n`);
+    const oneLine = (text: string): string => safe(text).replace(/\s+/g, " ");
+    const [name, place] = [oneLine(shortId(id)), oneLine(shortPath(cwd))];
+    // A path's end says more than its start.
+    const end = place.length > PLACE_COLUMNS ? `…${place.slice(1 - PLACE_COLUMNS)}` : place.padEnd(PLACE_COLUMNS);
+    const start = `${name}  ${when}  ${end}  `;
+    const cells = process.stdout.isTTY
+      ? [start + screen.fit(title, start.length)]
+      : [name, when, place, oneLine(title)];
+    process.stdout.write(`${cells.join("\t")}\n`);
   }
-}
-
-/** Reminds the user where a resumed conversation stood: their last message, and the end of the reply. */
-export async function recap(id: string, screen: Screen): Promise<void> {
-  const log = new Log();
-  for (const entry of await fileStore().read(id)) log.add(entry);
-  const at = log.messages.findLastIndex((message) => message.role === "user" && !message.source);
-  const reply = log.messages.slice(at + 1).findLast((message) => message.role === "assistant" && message.content);
-  const lines = textOf(reply?.content ?? "(no reply)")
-    .trim()
-    .split("\n");
-  screen.line();
-  screen.note(`> ${screen.fit(textOf(log.messages[at]?.content ?? ""), 2)}`);
-  screen.note([...(lines.length > RECAP_LINES ? ["…"] : []), ...lines.slice(-RECAP_LINES)].join("\n"));
 }

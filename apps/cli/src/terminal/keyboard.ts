@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
-import { setTimeout as pause } from "node:timers/promises";
+import { setTimeout as pause, setImmediate as polled } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { onAbort } from "binho";
 import { EXIT, type Lifetime } from "../lifetime.ts";
@@ -19,6 +19,8 @@ const DRAIN_MS = 50;
 
 /** The terminal's input. Keys reach a line editor only while one is showing; the rest start the next message. */
 export class Keyboard {
+  /** The last line was abandoned with text in it. */
+  hasDroppedText = false;
   readonly #screen: Screen;
   readonly #lifetime: Lifetime;
   readonly #pastes = new Pastes();
@@ -65,7 +67,8 @@ export class Keyboard {
   choose<T extends string>(lines: string[], answers: readonly T[], signal: AbortSignal): Promise<T | undefined> {
     const prompt = this.#screen.colors.bold(`${answers.map((word) => `[${word[0]}]${word.slice(1)}`).join(", ")}? `);
     return this.listening(async () => {
-      do await pause(DRAIN_MS);
+      // On a busy machine a timer can fire before any input is read. An immediate cannot.
+      do await pause(DRAIN_MS).then(() => polled());
       while (performance.now() - this.#lastKeyAt < QUIET_MS && !signal.aborted);
       if (signal.aborted) return undefined;
       return this.#screen.exclusively(lines, async () => {
@@ -95,6 +98,7 @@ export class Keyboard {
       editor.once("close", () => {
         this.#editor = undefined;
         release?.();
+        this.hasDroppedText = entered === undefined && editor.line !== "";
         if (entered === undefined) process.stderr.write("\n");
         resolve(entered);
       });

@@ -1,25 +1,27 @@
 import measure from "fast-string-truncated-width";
 import picocolors from "picocolors";
 import { safe } from "./escape.ts";
+import { WordWrap } from "./word-wrap.ts";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 80;
 const PLAIN_COLUMNS = 160;
 
-type Stream = NodeJS.WriteStream;
+export type Colors = ReturnType<typeof picocolors.createColors>;
 /** The lines that show what is under way, given the spinner's frame. Each must fit the screen's width. */
 export type Status = (frame: string) => string[];
 
 /** Lines that stay, on stderr, above a status that is redrawn in place. It prints what it is given: escape it first. */
 export class Screen {
-  readonly #stream: Stream = process.stderr;
+  readonly #stream = process.stderr;
   readonly isLive: boolean = this.#stream.isTTY && process.env.TERM !== "dumb";
-  readonly colors = picocolors.createColors(this.#stream.isTTY === true && this.#stream.hasColors());
+  readonly colors: Colors = picocolors.createColors(this.#stream.isTTY === true && this.#stream.hasColors());
   #status?: Status;
   #timer?: NodeJS.Timeout;
   #frame = 0;
   #statusRows = 0;
   #isMidLine = false;
+  #wrap = new WordWrap();
   /** What arrived while a question was open. */
   #held?: (() => void)[];
 
@@ -58,17 +60,20 @@ export class Screen {
     this.#put(() => this.#stream.write(`${this.#endOfLine()}${text}\n`));
   }
 
-  /** Text that may stop in the middle of a line. `to` must be the same terminal as stderr, or stderr itself. */
-  text(text: string, to: Stream): void {
+  /** A piece of a reply, on stdout, which must be the same terminal as stderr. */
+  text(text: string): void {
     if (!text) return;
     this.#put(() => {
-      to.write(text);
+      process.stdout.write(this.isLive ? this.#wrap.add(text, this.columns) : text);
       this.#isMidLine = !text.endsWith("\n");
     });
   }
 
-  endText(to: Stream): void {
-    if (this.#isMidLine) this.text("\n", to);
+  endText(): void {
+    this.#put(() => {
+      if (this.#isMidLine) process.stdout.write(this.#endOfLine());
+      this.#wrap = new WordWrap();
+    });
   }
 
   /** Takes untrusted text. */
@@ -110,7 +115,7 @@ export class Screen {
   #endOfLine(): string {
     const end = this.#isMidLine ? "\n" : "";
     this.#isMidLine = false;
-    return end;
+    return this.#wrap.add(end, this.columns);
   }
 
   #eraser(): string {

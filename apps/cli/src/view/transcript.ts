@@ -1,7 +1,8 @@
 import type { AgentEvent, JsonObject, Plugin } from "binho";
 import { safe } from "../terminal/escape.ts";
 import type { Screen } from "../terminal/screen.ts";
-import { diffOf, isEdit } from "./preview.ts";
+import { inTermsOfFlags } from "../wording.ts";
+import { isEdit } from "./preview.ts";
 
 const MAX_DIFF_LINES = 30;
 const MAX_RUNNING_SHOWN = 8;
@@ -29,16 +30,20 @@ export class Transcript {
   readonly #calls = new Map<string, Call>();
   readonly #diffs = new Map<string, string[]>();
   readonly #subagents = new Map<string, { indent: string; description: string }>();
+  /** Each message is a run, and the SDK repeats some warnings for each. */
+  readonly #warned = new Set<string>();
   #unshown = "";
   #hasText = false;
   #activity = "Working";
 
-  /** Notes what each edit is about to change, while the file still holds its old text. */
+  /** Notes what each edit is about to change, while the file still holds its old text. A log gets no file's text. */
   readonly plugin: Plugin = {
     name: "transcript",
-    tool: async (call, next, { agentId }) => {
-      if (isEdit(call.name))
-        this.#diffs.set(keyOf(agentId, call.id), await diffOf(call.name, call.input, this.#screen.colors));
+    tool: async (call, next, ctx) => {
+      if (isEdit(call.name) && process.stderr.isTTY) {
+        const { diffOf } = await import("./diff.ts");
+        this.#diffs.set(keyOf(ctx.agentId, call.id), await diffOf(call, ctx, this.#screen.colors));
+      }
       return next(call);
     },
   };
@@ -48,9 +53,16 @@ export class Transcript {
     this.#streamsAnswer = streamsAnswer;
   }
 
-  /** A diff that was shown for approval is not shown again. */
-  skipDiff(agentId: string, callId: string): void {
+  /** Hands over an edit's diff, to be shown for approval and not again. */
+  takeDiff(agentId: string, callId: string): string[] | undefined {
+    const diff = this.#diffs.get(keyOf(agentId, callId));
     this.#diffs.delete(keyOf(agentId, callId));
+    return diff;
+  }
+
+  /** What a running subagent was started for. */
+  taskOf(agentId: string): string | undefined {
+    return this.#subagents.get(agentId)?.description;
   }
 
   start(): void {
@@ -66,41 +78,45 @@ export class Transcript {
   }
 
   show(event: AgentEvent): void {
-    const indent = this.#indentOf(event.agentId);
+    const { agentId, parentAgentId } = event;
     switch (event.type) {
       case "turn_start":
+        if (!parentAgentId) this.#endText();
+        this.#activity = "Working";
+        break;
       case "thinking_delta":
-        if (event.type === "turn_start" && !event.parentAgentId) this.#endText();
-        this.#activity = event.type === "turn_start" ? "Working" : "Thinking";
-        return;
+        this.#activity = "Thinking";
+        break;
       case "text_delta":
-        return event.parentAgentId ? undefined : this.#addText(event.delta);
-      case "tool_use": {
-        if (!event.parentAgentId) this.#endText();
-        const call = { agentId: event.agentId, label: labelOf(event.name, event.arguments), tail: "" };
-        return void this.#calls.set(keyOf(event.agentId, event.id), call);
-      }
+        if (!parentAgentId) this.#addText(event.delta);
+        break;
+      case "tool_use":
+        if (!parentAgentId) this.#endText();
+        this.#calls.set(keyOf(agentId, event.id), { agentId, label: labelOf(event.name, event.arguments), tail: "" });
+        break;
       case "tool_progress": {
-        const call = this.#calls.get(keyOf(event.agentId, event.id));
+        const call = this.#calls.get(keyOf(agentId, event.id));
         if (call) call.tail = (call.tail + event.delta).slice(-MAX_TAIL_CHARS);
-        return;
+        break;
       }
       case "tool_result":
-        return this.#showResult(event, indent);
-      case "subagent_start": {
-        const outer = this.#indentOf(event.parentAgentId);
-        this.#subagents.set(event.agentId, { indent: `${outer}  `, description: event.description });
-        const heading = this.#screen.fit(`${event.agentType}: ${event.description}`, outer.length + 2);
-        return this.#screen.line(`${outer}${this.#screen.colors.cyan("▸")} ${heading}`);
-      }
+        this.#showResult(event);
+        break;
+      case "subagent_start":
+        this.#showSubagent(event);
+        break;
       case "subagent_end":
-        return void this.#subagents.delete(event.agentId);
+        this.#subagents.delete(agentId);
+        break;
       case "retry":
-        return this.#showRetry(event);
+        this.#showRetry(event);
+        break;
       case "compaction":
-        return this.#screen.note(`${indent}Summarised ${event.messagesSummarized} earlier messages to make room.`);
+        this.#screen.note(`${this.#indentOf(agentId)}Summarised ${event.messagesSummarized} messages to make room.`);
+        break;
       case "warning":
-        return this.#screen.warn(event.message);
+        if (!this.#warned.has(event.message)) this.#screen.warn(inTermsOfFlags(event.message));
+        this.#warned.add(event.message);
     }
   }
 
@@ -110,15 +126,22 @@ export class Transcript {
 
   #addText(delta: string): void {
     this.#hasText = true;
-    if (this.#streamsAnswer) this.#screen.text(safe(delta), process.stdout);
+    if (this.#streamsAnswer) this.#screen.text(safe(delta));
     else this.#unshown += delta;
   }
 
   #endText(): void {
     if (this.#unshown.trim()) this.#screen.line(safe(this.#unshown.trim()));
-    this.#screen.endText(process.stdout);
+    this.#screen.endText();
     this.#unshown = "";
     this.#hasText = false;
+  }
+
+  #showSubagent({ agentId, parentAgentId, agentType, description }: EventOf<"subagent_start">): void {
+    const outer = this.#indentOf(parentAgentId);
+    this.#subagents.set(agentId, { indent: `${outer}  `, description });
+    const heading = this.#screen.fit(`${agentType}: ${description}`, outer.length + 2);
+    this.#screen.line(`${outer}${this.#screen.colors.cyan("▸")} ${heading}`);
   }
 
   #showRetry({ agentId, parentAgentId, delayMs, reason }: EventOf<"retry">): void {
@@ -127,24 +150,25 @@ export class Transcript {
     if (!parentAgentId) this.#unshown = "";
     this.#hasText = false;
     const retrying = `Trying again in ${Math.ceil(delayMs / 1000)} s${isVoid ? "; ignore the reply above" : ""}`;
-    this.#screen.warn(`${retrying}: ${reason}`);
+    this.#screen.warn(`${retrying}: ${inTermsOfFlags(reason)}`);
   }
 
-  #showResult({ agentId, id, name, output, isError }: EventOf<"tool_result">, indent: string): void {
+  #showResult({ agentId, id, name, output, isError }: EventOf<"tool_result">): void {
+    const indent = this.#indentOf(agentId);
     const screen = this.#screen;
     const { dim, green, red } = screen.colors;
     const key = keyOf(agentId, id);
     // Subagents that run side by side print in turns, so each line says whose it is.
-    const owner = this.#subagents.size > 1 && this.#subagents.get(agentId)?.description;
+    const owner = this.#subagents.size > 1 && this.taskOf(agentId);
     const tag = owner ? ` (${screen.fit(owner, screen.columns - 25)})` : "";
     const label = screen.fit(this.#calls.get(key)?.label ?? name, indent.length + 2 + tag.length);
-    const diff = (!isError && this.#diffs.get(key)) || [];
-    const details = isError ? [dim(screen.fit(output, indent.length + 2))] : diff.slice(0, MAX_DIFF_LINES);
-    if (diff.length > MAX_DIFF_LINES) details.push(dim(`… ${diff.length - MAX_DIFF_LINES} more lines`));
+    const diff = this.takeDiff(agentId, id) ?? [];
+    if (diff.length > MAX_DIFF_LINES)
+      diff.splice(MAX_DIFF_LINES, Infinity, dim(`… ${diff.length - MAX_DIFF_LINES} more lines`));
+    const details = isError ? [dim(screen.fit(output, indent.length + 2))] : diff;
     screen.line(`${indent}${isError ? red("✗") : green("✓")} ${label}${tag && dim(tag)}`);
     for (const line of details) screen.line(`${indent}  ${line}`);
     this.#calls.delete(key);
-    this.#diffs.delete(key);
   }
 
   #status(frame: string): string[] {
