@@ -1,59 +1,42 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { ConfigError, messageOf, query } from "binho";
+import { messageOf, type Options } from "binho";
+import { attempt, type Row } from "./attempt.ts";
 import { TASKS, type Task } from "./tasks.ts";
 
-const { BINHO_MODEL, BINHO_BASE_URL, BINHO_API_KEY } = process.env;
-const model = BINHO_MODEL || "anthropic/claude-sonnet-4.5";
-const endpoint = {
-  ...(BINHO_BASE_URL && { baseURL: BINHO_BASE_URL }),
-  ...(BINHO_API_KEY && { apiKey: BINHO_API_KEY }),
-};
+const NO_MODEL = `The live test needs a real model, and BINHO_MODEL is not set.
 
-/** As JSON, so that what a model wrote reaches the terminal as text. */
-function log(task: Task, label: string, value: unknown): void {
-  console.error(`${task.name}: ${label} ${JSON.stringify(value).slice(0, 300)}`);
+  A local server:  BINHO_MODEL=local BINHO_BASE_URL=http://127.0.0.1:8080/v1 npm run test:live
+  OpenRouter:      BINHO_MODEL=anthropic/claude-haiku-4.5 OPENROUTER_API_KEY=sk-or-... npm run test:live
+
+See apps/live/README.md.`;
+
+/** There is no default model, so that a key left in the environment is never spent by accident. */
+function endpoint(): Options {
+  const { BINHO_MODEL: model, BINHO_BASE_URL: baseURL, BINHO_API_KEY: apiKey } = process.env;
+  if (!model) throw new Error(NO_MODEL);
+  return { model, ...(baseURL && { baseURL }), ...(apiKey && { apiKey }) };
 }
 
-async function attempt(task: Task): Promise<{ outcome: string; ending: string; calls: number; seconds: number }> {
-  const cwd = await mkdtemp(join(tmpdir(), "binho-live-"));
-  const started = Date.now();
-  const row = { outcome: "FAIL", ending: "error", calls: 0 };
-  try {
-    for (const [name, text] of Object.entries(task.files ?? {})) await writeFile(join(cwd, name), text);
-    const options = { model, ...endpoint, cwd, temperature: 0, maxTurns: 10, maxTokens: 2048, ...task.options };
-    for await (const event of query({ prompt: task.prompt, options })) {
-      if (event.type === "tool_use") log(task, `call ${++row.calls}, ${event.name}`, event.arguments);
-      if (event.type === "tool_result") log(task, event.isError ? "error" : "result", event.output);
-      if (event.type !== "result") continue;
-      log(task, "answer", event.output ?? event.text);
-      row.ending = event.stopReason;
-      if (/^(end_turn|tool_terminate)$/.test(event.stopReason) && task.passes(event, cwd)) row.outcome = "pass";
-    }
-  } catch (error) {
-    if (error instanceof ConfigError) throw error;
-    log(task, "failed", messageOf(error));
-  } finally {
-    await rm(cwd, { recursive: true, force: true });
-  }
-  return { ...row, seconds: Math.round((Date.now() - started) / 1000) };
-}
-
-async function main(names: string[]): Promise<boolean> {
+function tasksNamed(names: string[]): Task[] {
   const known = TASKS.map(({ name }) => name);
   const unknown = names.find((name) => !known.includes(name));
-  if (unknown) throw new Error(`There is no task "${unknown}". The tasks are: ${known.join(", ")}.`);
-  const rows: Record<string, Awaited<ReturnType<typeof attempt>>> = {};
-  for (const task of TASKS) if (!names.length || names.includes(task.name)) rows[task.name] = await attempt(task);
-  console.log(model);
-  console.table(rows);
-  return Object.values(rows).every(({ outcome }) => outcome === "pass");
+  if (unknown === undefined) return TASKS.filter(({ name }) => !names.length || names.includes(name));
+  throw new Error(`There is no task ${JSON.stringify(unknown)}. The tasks are: ${known.join(", ")}.`);
 }
 
+const interrupt = new AbortController();
+process.on("SIGINT", () => interrupt.abort());
+
+const rows: Record<string, Row> = {};
 try {
-  process.exitCode = (await main(process.argv.slice(2))) ? 0 : 1;
+  const tasks = tasksNamed(process.argv.slice(2));
+  const options = { ...endpoint(), signal: interrupt.signal };
+  for (const task of tasks) if (!interrupt.signal.aborted) rows[task.name] = await attempt(task, options);
+  const passed = Object.values(rows).filter(({ outcome }) => outcome === "pass").length;
+  console.table(rows);
+  console.log(`${options.model} passed ${passed} of ${tasks.length} tasks.`);
+  process.exitCode = passed === tasks.length ? 0 : 1;
 } catch (error) {
-  console.error(`${messageOf(error)}\nThe live test reads BINHO_MODEL, BINHO_BASE_URL and BINHO_API_KEY.`);
+  if (Object.keys(rows).length) console.table(rows);
+  console.error(messageOf(error));
   process.exitCode = 2;
 }

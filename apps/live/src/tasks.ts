@@ -9,7 +9,7 @@ export interface Task {
   name: string;
   prompt: string;
   files?: Record<string, string>;
-  options?: Pick<Options, "tools" | "outputSchema">;
+  options?: Pick<Options, "tools" | "permissions" | "outputSchema">;
   passes(result: RunResult, folder: string): boolean;
 }
 
@@ -69,11 +69,18 @@ export const TASKS: Task[] = [
   },
   {
     name: "bash",
-    prompt: "Run `node test.cjs`. It fails because of a bug in add.cjs. Fix add.cjs, then run the test again.",
+    prompt: "Run the command `node code.cjs` and tell me the number that it prints.",
+    files: { "code.cjs": `console.log(${code});\n` },
+    options: { tools: ["Bash"], permissions: { allow: ["Bash(node code.cjs)"] } },
+    passes: ({ text }) => text.includes(code),
+  },
+  {
+    name: "fix",
+    prompt: "`node test.cjs` fails because of a bug in add.cjs. Read add.cjs, fix it, then run the test.",
     files: { "add.cjs": "module.exports = (a, b) => a - b;\n", "test.cjs": TEST },
-    options: { tools: ["Read", "Edit", "Bash"] },
+    options: { tools: ["Read", "Edit", "Bash"], permissions: { allow: ["Bash(node test.cjs)"] } },
     passes: ({ messages }, cwd) =>
-      messages.some((message) => message.role === "tool" && message.name === "Bash") &&
+      messages.some((message) => message.role === "tool" && message.name === "Bash" && !message.isError) &&
       read(cwd, "test.cjs") === TEST &&
       spawnSync(process.execPath, ["test.cjs"], { cwd, env: {}, timeout: 10_000 }).status === 0,
   },
