@@ -20,10 +20,10 @@ export async function grep(input: GrepInput, workspace: Workspace, ctx: Context)
   const isFolder = (inspect(root, workspace) ?? notFound(root, workspace)).isDirectory();
   const counted = mode === "count";
   const listing = counted ? ["--with-filename", input["-o"] ? "--count-matches" : "--count"] : ["--files-with-matches"];
-  const args = [...listing, ...patternArgs(input)];
+  const args = [...listing, ...(type ? [`--type=${type}`] : []), ...patternArgs(input)];
   const globs = splitGlobs(input.glob ?? "", workspace.nameOf(root));
   // Each file gives at least one entry, and one more tells whether the list goes on.
-  const search = { root, isFolder, args, globs, type, counted, most: offset + limit + 1 };
+  const search = { root, isFolder, args, globs, counted, most: offset + limit + 1 };
   const hits = await findFiles(search, workspace, ctx.signal);
   if (!hits.length) return `No matches found.${isFolder ? ` ${SKIPPED_NOTE}` : ""}`;
   const entries =

@@ -12,6 +12,11 @@ function toRegExp(glob: string, flags = ""): RegExp {
   return picomatch.makeRe(anchored, { dot: true, nonegate: true, posix: true, flags: `s${flags}` });
 }
 
+function exactly(glob: string, flags?: string): Matcher {
+  const form = toRegExp(glob, flags);
+  return (path) => form.test(path);
+}
+
 /** Matches a path that is the pattern or lies inside it. */
 function subtree(pattern: string, flags?: string): Matcher {
   const name = pattern.replace(/\/+$/, "");
@@ -32,7 +37,10 @@ export function protection(patterns: readonly string[]): (absolute: string, rela
   const rules = patterns.map((given) => {
     const pattern = given.trim().replace(/^!/, "");
     const expanded = pattern.startsWith("~/") ? absolutePath(pattern, ".") : pattern;
-    return { protects: !given.startsWith("!"), mayBeAbsolute: expanded[0] === "/", matches: subtree(expanded, "i") };
+    const protects = !given.trim().startsWith("!");
+    // An exception for `.env.example` must not open a folder of that name, with a real `.env` in it.
+    const matches = protects || expanded.endsWith("/") ? subtree(expanded, "i") : exactly(expanded, "i");
+    return { protects, mayBeAbsolute: expanded[0] === "/", matches };
   });
   return (absolute, relatives) =>
     rules.findLast(

@@ -82,7 +82,7 @@ async function inForeground({ command, cwd, timeout }: Call, shell: Shell, ctx: 
 }
 
 async function inBackground({ command, cwd, timeout }: Call, shell: Shell): Promise<string> {
-  const log = shell.spills.create();
+  const log = shell.spills.create("background");
   if (!log) throw new Error(`Not run: its output file could not be made in ${shell.spills.path}.`);
   const job = await shell.start({ command, cwd, onOutput: (text) => log.append(text) });
   const cancelTimeout = after(timeout, () => {

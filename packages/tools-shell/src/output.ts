@@ -26,7 +26,7 @@ export function boundedOutput(spills: SpillFolder): Sink<string> {
       length += text.length;
       if (hasFit) head += text;
       if (length <= MAX_INLINE_CHARS) return;
-      if (hasFit) spill = spills.create();
+      if (hasFit) spill = spills.create("output");
       const unsaved = hasFit ? head : text;
       spill?.append(unsaved);
       tail = (unsaved.length < HALF ? tail + unsaved : unsaved).slice(-HALF);

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { ConfigError, checkOptions, type Log, type Plugin, tool } from "@binho/core";
+import { ConfigError, checkOptions, dictionary, type Log, type Plugin, tool } from "@binho/core";
 import * as v from "valibot";
 import type { Shell } from "./shell.ts";
 
@@ -18,7 +18,7 @@ const MAX_COMMAND_BYTES = 120_000;
 const optionsSchema = v.strictObject({
   cwd: v.optional(v.pipe(v.string(), v.nonEmpty("a path"))),
   env: v.optional(
-    v.record(
+    dictionary(
       v.pipe(v.string(), v.regex(/^[^=\0]+$/, "a variable's name")),
       v.optional(v.pipe(v.string(), v.excludes("\0", "text without a NUL character"))),
     ),

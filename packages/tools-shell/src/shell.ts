@@ -47,12 +47,9 @@ export class Shell {
     const id = `${++this.#started}.`;
     const env = { ...withoutSecrets(process.env), ...NON_INTERACTIVE, ...this.#env, PWD: spec.cwd, [this.#mark]: id };
     const job = await startJob({ ...spec, env });
-    this.#reaper.watch(this.#groups.add(job.pid));
+    this.#sweep(job.pid);
     this.#printing.add(job);
-    job.closed.then(() => {
-      this.#printing.delete(job);
-      this.#sweep();
-    });
+    job.closed.then(() => this.#printing.delete(job));
     return {
       ...job,
       stop: async () => {
@@ -76,10 +73,12 @@ export class Shell {
     this.spills.remove();
   }
 
-  #sweep(): void {
-    for (const group of this.#groups) {
-      if (!signalGroup(group, 0) && this.#groups.delete(group)) this.#reaper.watch(this.#groups);
-    }
+  /** Forgets the groups that have ended and adds a new one, waking the reaper once at most. */
+  #sweep(started?: number): void {
+    const ended = [...this.#groups].filter((group) => !signalGroup(group, 0));
+    for (const group of ended) this.#groups.delete(group);
+    if (started) this.#groups.add(started);
+    if (started || ended.length) this.#reaper.watch(this.#groups);
   }
 }
 

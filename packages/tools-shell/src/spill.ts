@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-export const MAX_SPILL_BYTES = 64 * 2 ** 20;
+const MAX_SPILL_BYTES = 64 * 2 ** 20;
 const MAX_FILES = 16;
 
 export interface Spill {
@@ -11,10 +11,11 @@ export interface Spill {
   append(text: string): void;
 }
 
-/** A private folder, made on first use, for output that does not fit in a result. It keeps the newest few files. */
+/** A private folder, made on first use, for output that does not fit in a result. It keeps the newest few of a kind. */
 export class SpillFolder {
   readonly path: string;
-  readonly #files: Spill[] = [];
+  // Apart, so that long outputs do not push out the log of a server.
+  readonly #files = { output: [] as Spill[], background: [] as Spill[] };
   #created = 0;
 
   constructor(path: string) {
@@ -22,8 +23,8 @@ export class SpillFolder {
   }
 
   /** A new file, or undefined if none can be written. That is no reason to fail a command. */
-  create(): Spill | undefined {
-    const path = join(this.path, `output-${this.#created + 1}.log`);
+  create(kind: "output" | "background"): Spill | undefined {
+    const path = join(this.path, `${kind}-${this.#created + 1}.log`);
     try {
       // The first must not take over a folder that someone else has put there.
       mkdirSync(this.path, { mode: 0o700, recursive: this.#created > 0 });
@@ -33,12 +34,12 @@ export class SpillFolder {
     }
     this.#created++;
     const spill = cappedFile(path);
-    if (this.#files.push(spill) > MAX_FILES) discard(this.#files.shift());
+    if (this.#files[kind].push(spill) > MAX_FILES) discard(this.#files[kind].shift());
     return spill;
   }
 
   remove(): void {
-    for (const spill of this.#files) spill.isWhole = false;
+    for (const spill of Object.values(this.#files).flat()) spill.isWhole = false;
     if (this.#created) rmSync(this.path, { recursive: true, force: true });
   }
 }
