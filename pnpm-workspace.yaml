@@ -7,3 +7,8 @@ catalog:
   picomatch: ^4.0.7
   valibot: ^1.6.0
   zod: ^4.7.2
+
+# Their install scripts are optional.
+ignoredBuiltDependencies:
+  - "@swc/core"
+  - protobufjs

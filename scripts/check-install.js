@@ -21,11 +21,12 @@ async function run(cwd, command, ...args) {
   return (await running).stdout.trim();
 }
 
-await run(root, "npm", "run", "pack", "--", join(scratch, "tarballs"));
+const packed = join(scratch, "packed");
+await run(root, "npm", "run", "pack", "--", packed);
 const tarballs = (pattern) =>
-  readdirSync(join(scratch, "tarballs"))
+  readdirSync(packed)
     .filter((name) => pattern.test(name))
-    .map((name) => join(scratch, "tarballs", name));
+    .map((name) => join(packed, name));
 
 // The model greps for a word when it can, and answers with what it was last told.
 const { fakeOpenAI } = await import("../packages/testing/dist/index.js");
@@ -52,7 +53,7 @@ async function check(name, specs, program, hasCommand) {
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   writeFileSync(join(project, "notes.txt"), "a needle\n");
   writeFileSync(join(project, "agent.ts"), program);
-  await run(project, "npm", "install", "--prefer-offline", ...specs, "@types/node@20");
+  await run(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...specs, "@types/node@20");
   await run(
     project,
     join(root, "node_modules/.bin/tsc"),
