@@ -1,7 +1,6 @@
-import { type JsonObject, ProviderError, type RawToolCall } from "@binho/core";
+import type { JsonObject, RawToolCall } from "@binho/core";
+import { checkLimit } from "./limits.ts";
 import type { CallDelta } from "./wire.ts";
-
-const MAX_CALLS = 2048;
 
 /** One call as far as it has arrived. It follows the nesting of its arguments, so no piece is read twice. */
 class Draft {
@@ -17,6 +16,8 @@ class Draft {
   #escaped = false;
 
   append(piece: string): void {
+    checkLimit("arguments", this.text.length + piece.length);
+    if (this.isBare && piece.trimStart().startsWith("{")) [this.text, this.closed] = ["", false];
     this.text += piece;
     for (let at = 0; at < piece.length; at++) {
       const char = piece[at];
@@ -26,6 +27,11 @@ class Draft {
       else if (char === "{" || char === "[") this.#depth++;
       else if ((char === "}" || char === "]") && --this.#depth === 0) this.closed = true;
     }
+  }
+
+  /** Some servers send `{}` ahead of the real arguments. */
+  get isBare(): boolean {
+    return this.text === "{}";
   }
 
   get call(): RawToolCall {
@@ -43,7 +49,8 @@ export class Calls {
     this.#onReady = onReady;
   }
 
-  add(delta: CallDelta): void {
+  /** Returns how many characters it kept. */
+  add(delta: CallDelta): number {
     const id = String(delta.id ?? "");
     const index = delta.index ?? undefined;
     const name = String(delta.function?.name ?? "");
@@ -52,17 +59,21 @@ export class Calls {
     let draft = this.#continued(id, index, name, piece);
     if (draft?.closed && draft.name && name && (name !== draft.name || piece.trim())) {
       // Some servers repeat a finished call whole. Others give every call the same index and id, or none.
-      if (id && name === draft.name && piece === draft.text) return;
-      draft = undefined;
+      const isSameCall = id && name === draft.name;
+      if (isSameCall && piece.trim() === draft.text.trim()) return 0;
+      if (!isSameCall || !draft.isBare) draft = undefined;
     }
-    if (!draft && !(id || name || piece)) return;
-    draft ??= this.#open();
+    const extra = delta.extra_content ? JSON.stringify(delta.extra_content) : "";
+    if (!draft && !(id || name || piece || extra)) return 0;
+    draft ??= this.#open(index);
+    const before = draft.id.length + draft.name.length;
     draft.id ||= id;
     draft.index ??= index;
     draft.extra = delta.extra_content ?? draft.extra;
     if (name) draft.name = name.startsWith(draft.name) ? name : draft.name + name;
     draft.append(piece);
     this.#announce();
+    return draft.id.length + draft.name.length - before + piece.length + extra.length;
   }
 
   #continued(id: string, index: number | undefined, name: string, piece: string): Draft | undefined {
@@ -77,17 +88,19 @@ export class Calls {
     return index === undefined && namesAnother ? undefined : last;
   }
 
-  #open(): Draft {
+  /** A call that starts late takes the place that its index gives it, unless those behind it are already under way. */
+  #open(index = Number.POSITIVE_INFINITY): Draft {
+    const { drafts } = this;
+    checkLimit("calls", drafts.length + 1);
+    const place = drafts.findLastIndex((each, at) => at < this.#announced || (each.index ?? index) <= index) + 1;
     const draft = new Draft();
-    if (this.drafts.push(draft) <= MAX_CALLS) return draft;
-    const message = `The reply is over the limit of ${MAX_CALLS} tool calls.`;
-    throw new ProviderError({ kind: "server", retryable: false, message });
+    drafts.splice(drafts.some((each) => each.index === index) ? drafts.length : place, 0, draft);
+    return draft;
   }
 
   #announce(): void {
     for (let next = this.drafts[this.#announced]; next?.closed && next.name; next = this.drafts[++this.#announced]) {
-      // A bare `{}` is also what some servers send ahead of the real arguments.
-      if (next.text === "{}" && next === this.drafts.at(-1)) return;
+      if (next.isBare && next === this.drafts.at(-1)) return;
       this.#onReady(next.call);
     }
   }

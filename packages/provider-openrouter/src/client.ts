@@ -1,9 +1,8 @@
 import { OpenAI } from "openai/client";
 import { APIError } from "openai/core/error";
 import { Refusal } from "./errors.ts";
+import { MAX_ERROR_BYTES } from "./limits.ts";
 import { nodeFetch, type Transport, type TransportInit, type TransportResponse } from "./node-fetch.ts";
-
-const MAX_ERROR_BYTES = 2 ** 20;
 
 class Client extends OpenAI {
   /** Sends exactly the given headers: the client would add those of OPENAI_* variables to any endpoint's requests. */
@@ -39,7 +38,7 @@ export async function post(
     if (!body) throw new Error("the response has no body");
     return body;
   } catch (error) {
-    throw error instanceof APIError && error.cause instanceof Refusal ? error.cause : error;
+    throw (error instanceof APIError && error.cause) || error;
   }
 }
 

@@ -18,7 +18,14 @@ export function bytesCache(): (key: object, variant: string, encode: () => unkno
 
 /** JSON with the comma that goes before it in a list. */
 export function listItem(value: unknown): Buffer {
-  return Buffer.from(`,${JSON.stringify(value)}`);
+  return Buffer.from(`,${toJson(value)}`);
+}
+
+/** JSON without half a surrogate pair, which endpoints refuse. `JSON.stringify` writes only those as escapes. */
+function toJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  if (!json.includes("\\ud")) return json;
+  return json.replace(/\\(\\|ud[89a-f]..)/g, (escaped, rest) => (rest === "\\" ? escaped : "\ufffd"));
 }
 
 const cached = bytesCache();
@@ -78,12 +85,12 @@ function wireMessage(message: Message, route: Route, mark?: boolean): object {
   }
   const replay = replayOf(message, route);
   const { foreignSignature } = route.endpoint;
-  const standIn = foreignSignature && !replay ? { google: { thought_signature: foreignSignature } } : undefined;
+  const standIn = foreignSignature ? { google: { thought_signature: foreignSignature } } : undefined;
   const calls = message.toolCalls?.map(({ id, name, input }, index) => ({
     id,
     type: "function",
-    function: { name, arguments: JSON.stringify(input) },
-    extra_content: replay?.calls[index] ?? (index ? undefined : standIn),
+    function: { name, arguments: toJson(input) },
+    extra_content: replay?.calls?.[index] ?? (index ? undefined : standIn),
   }));
   return {
     role: "assistant",

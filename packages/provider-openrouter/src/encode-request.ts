@@ -4,10 +4,11 @@ import { encodeTools } from "./encode-tools.ts";
 import type { OpenRouterOptions } from "./options.ts";
 import type { Route } from "./route.ts";
 
-const CLAUDE_BUDGET = { min: 1024, max: 128_000 };
+/** The largest budget leaves room for an answer within Claude's largest output. */
+const BUDGET = { min: 1024, max: 128_000 - DEFAULT_MAX_TOKENS, adaptive: 16_384 };
 const EFFORT_BELOW = { low: 4096, medium: 16_384 };
 /** From GPT-5.4, OpenAI's chat endpoint refuses tools unless reasoning is off. */
-const TOOLS_OR_REASONING = /gpt-5\.([4-9]|\d\d)/;
+const TOOLS_OR_REASONING = /gpt-(5\.([4-9]|\d\d)|[6-9])/i;
 const MAX_SESSION_ID = 256;
 
 export function wantsCaching({ family }: Route, { enablePromptCaching = true }: OpenRouterOptions): boolean {
@@ -48,9 +49,9 @@ function field(name: string, [first, ...rest]: Buffer[]): Buffer[] {
   return first ? [Buffer.from(`,"${name}":[`), first.subarray(1), ...rest, Buffer.from("]")] : [];
 }
 
-function systemMessages({ system }: ModelRequest, { endpoint, family }: Route, caching: boolean): Buffer[] {
+function systemMessages({ system }: ModelRequest, { endpoint, family, model }: Route, caching: boolean): Buffer[] {
   // Many open models' chat templates refuse a second system message.
-  const takesSeveral = endpoint.isRouter || /^(claude|openai)/.test(family);
+  const takesSeveral = endpoint.isRouter ? !/qwen/i.test(model) : /^(claude|openai)/.test(family);
   const texts = takesSeveral || system.length < 2 ? system : [system.join("\n\n")];
   return texts.map((text, index) =>
     listItem({ role: "system", content: wireContent(text, (caching && !index) || undefined) }),
@@ -69,11 +70,11 @@ function markedIndexes(messages: readonly Message[]): number[] {
 /** The output cap, reasoning and temperature, which constrain each other. */
 function sampling({ maxTokens, temperature, thinkingBudget, tools }: ModelRequest, route: Route): object {
   const { endpoint, family, model } = route;
-  const asked = typeof thinkingBudget === "number" ? Math.min(thinkingBudget, CLAUDE_BUDGET.max) : 0;
+  const asked = typeof thinkingBudget === "number" ? Math.min(thinkingBudget, BUDGET.max) : 0;
   let budget = 0;
   let reasoning: object | undefined;
   if (family === "claude" && thinkingBudget && (endpoint.isRouter || endpoint.nativeThinking)) {
-    budget = asked && Math.max(asked, CLAUDE_BUDGET.min);
+    budget = asked && Math.max(asked, BUDGET.min);
     reasoning = endpoint.isRouter
       ? { reasoning: budget ? { max_tokens: budget } : { effort: "high" } }
       : { thinking: budget ? { type: "enabled", budget_tokens: budget } : { type: "adaptive" } };
@@ -84,11 +85,14 @@ function sampling({ maxTokens, temperature, thinkingBudget, tools }: ModelReques
     const effort = Object.entries(EFFORT_BELOW).find(([, limit]) => budget && budget < limit)?.[0] ?? "high";
     reasoning = endpoint.isRouter ? { reasoning: { effort } } : { reasoning_effort: effort };
   }
-  const cap = maxTokens ?? (endpoint.needsCap ? DEFAULT_MAX_TOKENS : undefined);
+  // Thinking counts against the cap, so the answer gets room on top of it.
+  const reserved = reasoning && thinkingBudget === "adaptive" && !maxTokens ? BUDGET.adaptive : budget;
+  const raised = reserved + Math.min(maxTokens ?? DEFAULT_MAX_TOKENS, DEFAULT_MAX_TOKENS);
+  const cap = maxTokens && maxTokens > reserved ? maxTokens : raised;
   const refusesOldFields = family === "openaiReasoning" && !endpoint.isRouter;
   const capField = endpoint.capField ?? (refusesOldFields ? "max_completion_tokens" : "max_tokens");
   return {
-    [capField]: cap !== undefined && cap <= budget ? budget + cap : cap,
+    [capField]: maxTokens || endpoint.needsCap ? cap : undefined,
     temperature: reasoning || refusesOldFields ? undefined : temperature,
     ...reasoning,
   };
@@ -98,8 +102,9 @@ function sampling({ maxTokens, temperature, thinkingBudget, tools }: ModelReques
 function routing(messages: readonly Message[], route: Route, options: OpenRouterOptions): JsonObject | undefined {
   const provider = { ...options.providerRouting };
   if (options.allowProviderFallback !== undefined) provider.allow_fallbacks = options.allowProviderFallback;
-  const last = messages.findLast(({ role }) => role !== "tool");
-  const upstream = last?.role === "assistant" ? replayOf(last, route)?.upstream : undefined;
+  const signerOf = (message?: Message): string | undefined =>
+    message?.role === "assistant" ? replayOf(message, route)?.upstream : undefined;
+  const upstream = signerOf(messages.findLast((each) => (each.role === "user" ? !each.source : signerOf(each))));
   if (upstream) {
     const order = (provider.order ?? []) as string[];
     const slug = (name: string): string => name.toLowerCase().replaceAll(" ", "-");

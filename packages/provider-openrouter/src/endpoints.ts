@@ -4,7 +4,7 @@ export interface Endpoint {
   baseURL: string;
   keyVariable?: string;
   /** Marks a key as this service's, so that it is sent to no other. */
-  keyPrefix?: string;
+  keyPattern?: RegExp;
   /** Its name for `vendor/name`. By default, `name`. */
   modelId?(vendor: string, name: string): string;
   /** Takes `provider`, `session_id`, `reasoning`, cache markers and attribution. */
@@ -24,7 +24,7 @@ export const OPENROUTER: Endpoint = {
   name: "OpenRouter",
   baseURL: "https://openrouter.ai/api/v1",
   keyVariable: "OPENROUTER_API_KEY",
-  keyPrefix: "sk-or-",
+  keyPattern: /^sk-or-/,
   modelId(vendor, name) {
     if (vendor === "openrouter" && name.includes("/")) return name;
     return `${vendor === "gemini" ? "google" : vendor}/${name}`;
@@ -45,7 +45,7 @@ export const VENDORS: ReadonlyMap<string, Endpoint> = new Map<string, Endpoint>(
       name: "OpenAI",
       baseURL: "https://api.openai.com/v1",
       keyVariable: "OPENAI_API_KEY",
-      keyPrefix: "sk-proj-",
+      keyPattern: /^sk-(proj|svcacct|admin)-/,
       capField: "max_completion_tokens",
     },
   ],
@@ -55,7 +55,7 @@ export const VENDORS: ReadonlyMap<string, Endpoint> = new Map<string, Endpoint>(
       name: "Anthropic",
       baseURL: "https://api.anthropic.com/v1",
       keyVariable: "ANTHROPIC_API_KEY",
-      keyPrefix: "sk-ant-",
+      keyPattern: /^sk-ant-/,
       modelId: (_, name) => name.replace(/(\d)\.(\d)/g, "$1-$2"),
       needsCap: true,
       nativeThinking: true,
@@ -67,7 +67,7 @@ export const VENDORS: ReadonlyMap<string, Endpoint> = new Map<string, Endpoint>(
       name: "Gemini",
       baseURL: "https://generativelanguage.googleapis.com/v1beta/openai",
       keyVariable: "GEMINI_API_KEY",
-      keyPrefix: "AIza",
+      keyPattern: /^AIza/,
       refusedKeywords: /^(\$schema|\$id|additionalProperties|propertyNames|const|exclusiveM(in|ax)imum)$/,
       foreignSignature: "skip_thought_signature_validator",
     },
@@ -76,8 +76,8 @@ export const VENDORS: ReadonlyMap<string, Endpoint> = new Map<string, Endpoint>(
 
 const FAMILIES = {
   claude: /(^|[/.])claude-|^anthropic\//i,
-  openaiReasoning: /(^|\/)(o[134]|gpt-5)(?![\da-z])(?!.*-chat)/i,
-  openai: /(^|\/)gpt-[345]/i,
+  openaiReasoning: /(^|\/)(o[134]|gpt-[5-9])(?![\da-z])(?!.*-chat)/i,
+  openai: /(^|\/)gpt-\d/i,
   gemini: /(^|\/)gemini-/i,
 };
 

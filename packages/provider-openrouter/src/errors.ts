@@ -21,6 +21,7 @@ export class Refusal extends Error {
 interface WireError {
   message?: unknown;
   code?: unknown;
+  type?: unknown;
   http_status?: number;
   metadata?: { raw?: unknown };
   availability?: { retryable?: boolean; retry_after?: number };
@@ -28,6 +29,8 @@ interface WireError {
 
 /** Tried in order before the status, which endpoints choose loosely. */
 const KINDS_BY_TEXT: [ProviderErrorKind, RegExp][] = [
+  // Moderation comes first, since it quotes the user's text.
+  ["invalid_request", /"reasons":/],
   ["rate_limit", /in_flight_budget_exhausted|rate_limit/],
   ["credit", /insufficient_quota|credit balance is too low|can only afford/i],
   [
@@ -36,7 +39,6 @@ const KINDS_BY_TEXT: [ProviderErrorKind, RegExp][] = [
   ],
   ["auth", /invalid_api_key|API key not valid|valid API key|authentication_error/i],
   ["not_found", /not a valid model|model_not_found/i],
-  ["invalid_request", /"reasons":/],
 ];
 const KINDS_BY_STATUS: Record<number, ProviderErrorKind> = {
   200: "not_found",
@@ -50,7 +52,7 @@ const KINDS_BY_STATUS: Record<number, ProviderErrorKind> = {
   429: "rate_limit",
   504: "timeout",
 };
-const ABOUT_AN_IMAGE = /image|vision|multimodal/i;
+const ABOUT_AN_IMAGE = /\b(image|vision|multimodal)/i;
 const IMAGE_STATUSES = [400, 404, 413, 415, 422, 500];
 
 export interface Attempt {
@@ -84,10 +86,14 @@ export function explain(error: unknown, { route, secrets, hasImages }: Attempt):
 
   const wire = wireErrorOf(error.body);
   const code = Number(wire.http_status ?? wire.code);
-  const status = error.status ?? (code >= 400 && code < 600 ? code : undefined);
+  const implied = wire.type === "invalid_request_error" ? 400 : undefined;
+  const status = error.status ?? (code >= 400 && code < 600 ? code : implied);
   const said = [wire.message ?? wire, wire.metadata?.raw].flatMap((part) => (part ? asText(part) : [])).join(": ");
-  const isImage = hasImages && IMAGE_STATUSES.includes(status ?? 400) && ABOUT_AN_IMAGE.test(said);
+  // Core then drops the conversation's images for good, so a model's name ("…-vision") must not count.
+  const isImage =
+    hasImages && IMAGE_STATUSES.includes(status ?? 400) && ABOUT_AN_IMAGE.test(said.replaceAll(route.model, ""));
   const kind = kindOf(asText(wire), status, isImage);
+  const advice = error.headers?.get("x-should-retry");
   const location = error.headers?.get("location");
   const fix = location
     ? `It redirects to ${quote(location)}, and redirects are not followed. Set "baseURL" to the final address.`
@@ -95,7 +101,7 @@ export function explain(error: unknown, { route, secrets, hasImages }: Attempt):
   return new ProviderError({
     kind,
     status,
-    retryable: wire.availability?.retryable,
+    retryable: advice ? advice === "true" : wire.availability?.retryable,
     retryAfterMs: waitOf(error.headers, wire),
     message:
       `${where} answered ${status ?? "with an error"} for ${route.model}: ${quote(said) || "no reason given"}. ${fix}`.trim(),
@@ -110,7 +116,10 @@ function kindOf(text: string, status: number | undefined, isImage: boolean): Pro
 }
 
 function fixFor(kind: ProviderErrorKind, { key, keySource }: Route): string {
-  if (kind === "auth") return key ? `Check the API key in ${keySource}.` : 'No API key was sent: pass "apiKey".';
+  if (kind === "auth")
+    return key
+      ? `Check the API key in ${keySource}, and what it is allowed to use.`
+      : 'No API key was sent: pass "apiKey".';
   if (kind === "credit") return 'Add credit, or lower "maxTokens".';
   return kind === "not_found"
     ? 'Check "model", and that any "baseURL" is the root of the API, often ending in /v1.'
@@ -131,8 +140,9 @@ function wireErrorOf(body: unknown): WireError {
   return typeof error === "object" ? error : { message: String(error) };
 }
 
-function waitOf(headers: Refusal["headers"], { availability }: WireError): number | undefined {
-  const asked = String(headers?.get("retry-after") ?? availability?.retry_after ?? "");
+function waitOf(headers: Refusal["headers"], wire: WireError): number | undefined {
+  const geminiDelay = /"retryDelay":"([\d.]+)s"/.exec(asText(wire))?.[1];
+  const asked = String(headers?.get("retry-after") ?? wire.availability?.retry_after ?? geminiDelay ?? "");
   const waits = [Number.parseFloat(headers?.get("retry-after-ms") ?? ""), Number(asked || Number.NaN) * 1000];
   const wait = [...waits, Date.parse(asked) - Date.now()].find(Number.isFinite);
   return wait === undefined ? undefined : Math.max(0, Math.round(wait));

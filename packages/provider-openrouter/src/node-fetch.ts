@@ -1,5 +1,4 @@
-import type { Agent, IncomingMessage, RequestOptions } from "node:http";
-import type { PeerCertificate } from "node:tls";
+import type { Agent, IncomingMessage } from "node:http";
 import { onAbort } from "@binho/core";
 import { getProxyForUrl } from "proxy-from-env";
 
@@ -21,7 +20,8 @@ export interface TransportResponse {
 
 /** Idle sockets hold no process open, and close after this long. It has no effect on a socket in use. */
 const POOL = { keepAlive: true, timeout: 60_000, maxFreeSockets: 1024 };
-const LOCAL = /^http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/;
+/** A local model server, which no proxy could reach. */
+const LOCAL = /^http:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:|$)/;
 
 const agents = new Map<string, Promise<Agent>>();
 
@@ -32,7 +32,7 @@ export const nodeFetch: Transport = async (address, init) => {
   const pool = `${url.origin} ${proxy}`;
   const agent = agents.get(pool) ?? agentFor(url, proxy);
   agents.set(pool, agent);
-  const response = await send(url, { method: init.method, headers: init.headers, agent: await agent }, init);
+  const response = await send(url, await agent, init);
   const headers = new Map(Object.entries(response.headers)) as unknown as Headers;
   return { status: response.statusCode ?? 0, headers, body: response };
 };
@@ -43,19 +43,12 @@ function moduleFor({ protocol }: URL): Pick<typeof import("node:http"), "request
 }
 
 async function agentFor(url: URL, proxy: string): Promise<Agent> {
-  if (!proxy) return new (moduleFor(url).Agent)(POOL);
-  if (!/^https?:/.test(proxy) || !URL.canParse(proxy)) throw new Error("the proxy is not an http:// or https:// URL");
-  if (url.protocol === "http:") return new (await import("http-proxy-agent")).HttpProxyAgent(proxy, POOL);
-  const agent = new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, POOL);
-  // The library drops the idle timeout, and checks the certificate of an IP address against "localhost".
-  const host = url.hostname.replace(/^\[|\]$/g, "");
-  const checkServerIdentity = (_: string, certificate: PeerCertificate): Error | undefined =>
-    process.getBuiltinModule("node:tls").checkServerIdentity(host, certificate);
-  Object.assign(agent.options, POOL, { checkServerIdentity });
-  return agent;
+  return proxy ? (await import("./proxy.ts")).proxyAgent(url, proxy, POOL) : new (moduleFor(url).Agent)(POOL);
 }
 
-function send(url: URL, options: RequestOptions, init: TransportInit): Promise<IncomingMessage> {
+function send(url: URL, agent: Agent, init: TransportInit, mayResend = true): Promise<IncomingMessage> {
+  const { method, headers, body, signal } = init;
+  const options = { method, headers, agent, hangUp: signal };
   return new Promise((resolve, reject) => {
     let answered = false;
     const request = moduleFor(url).request(url, options, (response) => {
@@ -63,15 +56,16 @@ function send(url: URL, options: RequestOptions, init: TransportInit): Promise<I
       resolve(response);
     });
     request.on("error", (error: NodeJS.ErrnoException) => {
-      // The server closed an idle socket as it was being reused. Each try uses one up, so this ends.
       const wasStale = !answered && request.reusedSocket && (error.code === "ECONNRESET" || error.code === "EPIPE");
-      if (wasStale && !init.signal.aborted) resolve(send(url, options, init));
-      else reject(error);
+      if (!wasStale || !mayResend || signal.aborted) return reject(error);
+      // The server had closed this idle socket, and likely the others. Trying each could send the request many times.
+      for (const socket of Object.values(agent.freeSockets).flat()) socket?.destroy();
+      resolve(send(url, agent, init, false));
     });
-    request.end(init.body);
+    request.end(body);
     request.once(
       "close",
-      onAbort(init.signal, () => request.destroy()),
+      onAbort(signal, () => request.destroy()),
     );
   });
 }

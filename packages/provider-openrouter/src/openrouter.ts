@@ -68,6 +68,7 @@ function headersFor(
   const all = Object.entries({
     "content-type": "application/json",
     accept: "text/event-stream",
+    "accept-encoding": "identity",
     "user-agent": "binho",
     authorization: key && `Bearer ${key}`,
     "http-referer": credited?.url,
@@ -79,8 +80,8 @@ function headersFor(
 }
 
 function secretsOf({ url }: Route, headers: Record<string, string>): string[] {
-  return [...Object.entries(headers), ...new URL(url).searchParams]
-    .filter(([name]) => SECRET_HEADER.test(name))
-    .map(([, value]) => value.replace(/^(Bearer|Basic) /, ""))
+  const inHeaders = Object.entries(headers).flatMap(([name, value]) => (SECRET_HEADER.test(name) ? value : []));
+  return [...inHeaders, ...new URL(url).searchParams.values()]
+    .map((value) => value.replace(/^(Bearer|Basic) /i, ""))
     .filter((secret) => secret.length >= MIN_SECRET_CHARS);
 }

@@ -1,4 +1,4 @@
-import { ConfigError, callable, checkOptions, type JsonObject } from "@binho/core";
+import { ConfigError, callable, checkOptions, dictionary, type JsonObject } from "@binho/core";
 import * as v from "valibot";
 
 export interface OpenRouterOptions {
@@ -37,7 +37,7 @@ const schema = v.strictObject({
   attribution: v.optional(
     v.strictObject({ url: headerValue, title: v.optional(headerValue), categories: v.optional(v.array(headerValue)) }),
   ),
-  headers: v.optional(v.record(v.pipe(v.string(), v.regex(/^[\w-]+$/, "a header's name")), headerValue)),
+  headers: v.optional(dictionary(v.pipe(v.string(), v.regex(/^[\w-]+$/, "a header's name")), headerValue)),
 });
 
 export function checkedOptions(given: OpenRouterOptions): OpenRouterOptions {

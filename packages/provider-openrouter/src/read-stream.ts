@@ -1,10 +1,11 @@
-import { after, type Context, type cancellable, ProviderError, untilAborted } from "@binho/core";
+import { after, type Context, type cancellable, untilAborted } from "@binho/core";
 import { createParser } from "eventsource-parser";
 import { Refusal } from "./errors.ts";
+import { checkLimit, MAX_EVENT_CHARS } from "./limits.ts";
 import { Reply } from "./reply.ts";
 
-const MAX_EVENT_CHARS = 32 * 2 ** 20;
-const MAX_REPLY_BYTES = 256 * 2 ** 20;
+/** Past this many lines that belong to no event, the body is something else, such as a web page. */
+const MAX_STRAY_LINES = 10_000;
 /** How long a response may stay open after `[DONE]`. Reading it to its end keeps the connection. */
 const LINGER_MS = 200;
 
@@ -16,20 +17,23 @@ export async function readStream(
 ): Promise<Reply> {
   const reply = new Reply(ctx.emit);
   let cancelLinger: (() => void) | undefined;
-  let progress = false;
+  let strayLines = 0;
   /** The text so far, until an event shows that this is a stream. */
   let plain: string | undefined = "";
   const parser = createParser({
     maxBufferSize: MAX_EVENT_CHARS,
-    onError({ type }) {
-      if (type === "max-buffer-size-exceeded") throw tooLarge("An event of the reply", MAX_EVENT_CHARS);
+    onError({ type, field, value }) {
+      if (type === "max-buffer-size-exceeded") checkLimit("event", Number.POSITIVE_INFINITY);
+      // Older builds of llama.cpp write "error:" in place of "data:".
+      if (field === "error") throw new Refusal(value);
+      if (++strayLines > MAX_STRAY_LINES) throw notACompletion(plain ?? "");
     },
     onEvent({ data, event }) {
       plain = undefined;
       if (cancelLinger || !data || event === "ping") return;
       if (data.startsWith("[DONE]")) cancelLinger = after(LINGER_MS, request.abort);
       else if (event === "error") throw new Refusal(data);
-      else progress = reply.add(parseChunk(data)) || progress;
+      else reply.add(parseChunk(data));
     },
   });
 
@@ -38,12 +42,13 @@ export async function readStream(
     let size = 0;
     for await (const bytes of body) {
       size += bytes.length;
-      if (size > MAX_REPLY_BYTES) throw tooLarge("The reply", MAX_REPLY_BYTES);
+      checkLimit("stream", size);
       const text = decoder.decode(bytes, { stream: true });
-      if (plain !== undefined && plain.length < MAX_EVENT_CHARS) plain += text;
-      progress = false;
+      if (plain !== undefined) plain += text;
+      const before = reply.size;
       parser.feed(text);
-      ctx.heartbeat(progress);
+      checkLimit("event", plain?.length ?? 0);
+      ctx.heartbeat(reply.size > before);
     }
     // Ends a last event that lacks its blank line.
     parser.feed("\n\n");
@@ -58,25 +63,27 @@ export async function readStream(
 
   const whole = plain?.trim();
   if (whole && !/^(:|data|event)/.test(whole)) addWhole(whole, reply);
-  else if (!cancelLinger && !reply.finishReason) throw new Error("the stream ended before the reply was complete");
+  else if (!reply.finishReason && (!cancelLinger || reply.endsInsideCall))
+    throw new Error("the stream ended before the reply was complete");
   return reply;
 }
 
 function parseChunk(data: string): object {
   try {
-    return JSON.parse(data) ?? {};
+    const parsed = JSON.parse(data);
+    // Gemini puts an error in a list.
+    return (Array.isArray(parsed) ? parsed[0] : parsed) ?? {};
   } catch {
-    throw new Error("an event of the stream is not valid JSON");
+    throw new Error("an event of the stream is cut off, or not JSON");
   }
 }
 
 /** Takes the answer of a server that ignored `stream`. */
 function addWhole(text: string, reply: Reply): void {
-  if (text.startsWith("{") && (reply.add(parseChunk(text)) || reply.finishReason)) return;
-  throw new Refusal(`Not a chat completion: ${text}`, 200);
+  if (/^[{[]/.test(text)) reply.add(parseChunk(text));
+  if (!reply.size && !reply.finishReason) throw notACompletion(text);
 }
 
-function tooLarge(what: string, limit: number): ProviderError {
-  const message = `${what} is over the limit of ${limit / 2 ** 20} MB.`;
-  return new ProviderError({ kind: "server", retryable: false, message });
+function notACompletion(text: string): Refusal {
+  return new Refusal(`Not a chat completion: ${text}`, 200);
 }

@@ -32,8 +32,7 @@ export function routeOf(model: string, mainModel: string, { apiKey, baseURL }: O
   const candidates = [...new Set([vendor === "gemini" ? undefined : OPENROUTER, own])].filter((each) => !!each);
   for (const endpoint of candidates) {
     const variable = endpoint.keyVariable ?? "";
-    const key = process.env[variable];
-    if (key?.trim()) return to(endpoint, checkedKey(key, variable), variable);
+    if (process.env[variable]?.trim()) return to(endpoint, keyIn(variable, endpoint), variable);
   }
   const variables = candidates.map(({ keyVariable }) => keyVariable).join(" or ");
   const ways = owner
@@ -58,7 +57,17 @@ function split(model: string): [vendor: string, name: string] {
 }
 
 function issuerOf(key: string | undefined): Endpoint | undefined {
-  return [...VENDORS.values()].find(({ keyPrefix }) => keyPrefix && key?.startsWith(keyPrefix));
+  return [...VENDORS.values()].find(({ keyPattern }) => keyPattern?.test(key ?? ""));
+}
+
+/** Other tools tell people to put any service's key in OPENAI_API_KEY. */
+function keyIn(variable: string, endpoint: Endpoint): string {
+  const key = checkedKey(process.env[variable], variable);
+  const issuer = issuerOf(key) ?? endpoint;
+  if (issuer === endpoint) return key;
+  throw new ConfigError(
+    `${variable} holds a key for ${issuer.name}, which is not sent to ${endpoint.name}. Move it to ${issuer.keyVariable}.`,
+  );
 }
 
 function ownerOf(key: string, mainModel: string): Endpoint {

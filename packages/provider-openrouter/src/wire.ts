@@ -4,6 +4,7 @@ export type ReasoningDetail = {
   type?: string;
   text?: string;
   summary?: string;
+  data?: string;
   signature?: string;
   format?: string;
   index?: number;
@@ -17,7 +18,7 @@ export interface CallDelta {
 }
 
 export interface Delta {
-  content?: string | { text?: string }[] | null;
+  content?: string | number | { text?: string }[] | null;
   refusal?: string | null;
   reasoning?: string | null;
   reasoning_content?: string | null;
@@ -41,6 +42,8 @@ export interface Chunk {
   provider?: string;
   choices?: { delta?: Delta; message?: Delta; finish_reason?: string | null; error?: Json }[];
   usage?: WireUsage | null;
+  /** "error" when the chunk is itself one, as older vLLM sends it. */
+  object?: string;
   error?: Json;
 }
 

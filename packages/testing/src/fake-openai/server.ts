@@ -1,9 +1,9 @@
-import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { AddressInfo, Socket } from "node:net";
+import type { Socket } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as pause } from "node:timers/promises";
 import { messageOf } from "@binho/core";
+import { serve } from "../serve.ts";
 import { biller } from "./billing.ts";
 import { chunksOf, deltasOf } from "./chunks.ts";
 import { refusalOf } from "./refusal.ts";
@@ -50,22 +50,13 @@ export async function fakeOpenAI(
     return { ...reply, chunks: chunksOf(reply, deltas, usage, request.body.model) };
   }
 
-  const server = process.getBuiltinModule("node:http").createServer(async (incoming, response) => {
+  const { url, close } = await serve(async (incoming, response) => {
+    if (!connections.has(incoming.socket)) connections.set(incoming.socket, ++counts.connections);
     const closed = new Promise<void>((resolve) => response.once("close", resolve));
     // A 400 is not retried, so a mistake in a test fails it at once.
     await send(await answer(incoming, closed).catch((error) => failure(400, messageOf(error))), response);
   });
-  server.on("connection", (socket) => connections.set(socket, ++counts.connections));
-  await once(server.listen({ port: 0, host: "127.0.0.1", backlog: 2048 }), "listening");
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
-    requests,
-    close: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
-  };
+  return { url: `${url}/v1`, requests, close };
 }
 
 function failure(status: number, message: string): FakeReply {
