@@ -18,7 +18,7 @@ const CUT_SHORT: Partial<Record<StopReason, string>> = {
   aborted: "Interrupted.",
   max_turns: "Stopped at the limit on model calls. Raise it with --max-turns.",
   max_cost: "Stopped at the limit on cost. Raise it with --max-cost.",
-  max_tokens: "The reply was cut off at the model's output limit.",
+  max_tokens: "The reply was cut off at the limit on its length. Raise it with --max-tokens.",
   context_full: "Stopped: this does not fit the model's context window, even with earlier messages summarised.",
   content_filter: "The provider's content filter stopped the reply.",
   awaiting_approval: "Stopped: a call awaits approval.",

@@ -1,4 +1,4 @@
-import { cancellable, fileStore, Log, type Options, type Plugin, query, Stop, textOf } from "binho";
+import { cancellable, fileStore, Log, type Options, textOf } from "binho";
 import type { Chat } from "./chat.ts";
 import { EXIT } from "./lifetime.ts";
 import type { Surroundings } from "./run.ts";
@@ -14,22 +14,12 @@ const HELP = `  Enter       Send. End a line with \\ to go on; pasted lines stay
   /exit       Leave, as Ctrl-D does. "binho --continue" comes back
   /help       Show this. "binho --help" lists the options`;
 
-/** Opens a conversation, or throws if a flag is wrong. */
 export async function greet(options: Options, resumedId: string | undefined, screen: Screen): Promise<void> {
-  await rehearse(options);
   const { model, cwd = "", permissionMode } = options;
   const facts = [model, shortPath(cwd), ...(permissionMode === "default" ? [] : [permissionMode])];
   screen.line(`${screen.colors.bold("binho")} · ${safe(facts.join(" · "))}`);
   screen.note("/help for keys. Ctrl-C stops a turn, Ctrl-D leaves.");
   if (resumedId) await recap(resumedId, screen);
-}
-
-/** Runs up to the first request, so that a missing key or a misspelt rule shows before anything has been typed. */
-async function rehearse({ session, plugins = [], ...options }: Options): Promise<void> {
-  // These would be contacted twice.
-  if (options.mcpServers || options.agentblitApiKey) return;
-  const stop: Plugin = { name: "rehearsal", model: () => Promise.reject(new Stop("aborted")) };
-  await query({ prompt: "Unsent", options: { ...options, plugins: [...plugins, stop] } }).result();
 }
 
 /** Reminds the user where a resumed conversation stood: their last message, and the end of the reply. */

@@ -9,6 +9,7 @@ import { namedServers, projectServers } from "./mcp-servers.ts";
 import { modelOptions } from "./model.ts";
 import { oneShot } from "./one-shot.ts";
 import { withPipedInput } from "./piped-input.ts";
+import { rehearse } from "./rehearse.ts";
 import { latestIn, printSessions, sessionWithId } from "./sessions.ts";
 import { systemPrompt } from "./system-prompt.ts";
 import { jsonLine, safe } from "./terminal/escape.ts";
@@ -87,6 +88,7 @@ async function runAgent(flags: Flags, surroundings: Surroundings): Promise<numbe
     maxCostUsd: flags.maxCostUsd,
     thinkingBudget: flags.thinkingBudget,
   };
+  await rehearse(options);
   const chat = new Chat(options, screen, transcript);
   try {
     if (prompt || !keyboard) return await oneShot(chat, { prompt, format, isStreamed, denied, signal });
