@@ -10,6 +10,7 @@ import {
   count,
   type Infer,
   type JsonObject,
+  keptOpen,
   type Message,
   optionEntries,
   type Plugin,
@@ -151,13 +152,6 @@ export class Agent<S extends Schema = Schema> {
     };
     return query({ ...overrides, prompt, options });
   }
-}
-
-/** The plugin without its `close`, which a query would call at its end. */
-function keptOpen(plugin: Plugin): Plugin {
-  const { name, toolNames, run, tools, model, tool, append } = plugin;
-  const wraps = Object.entries({ run, tools, model, tool, append }).map(([key, wrap]) => [key, wrap?.bind(plugin)]);
-  return { name, toolNames, ...Object.fromEntries(wraps) };
 }
 
 /** Text that was yielded cannot be taken back, so a turn that has produced some is not retried. */

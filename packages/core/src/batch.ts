@@ -1,12 +1,11 @@
 import { type Cancellable, cancellable, deferred, stopIfAborted } from "./abort.ts";
 import { abandonCalls, answer, MAY_HAVE_RUN } from "./answer.ts";
-import { decodeNested } from "./decode.ts";
+import { callTool } from "./call-tool.ts";
 import { Stop } from "./errors.ts";
 import type { EmittedEvent, PendingApproval } from "./events.ts";
-import { invalidInput } from "./execute.ts";
 import { usableId } from "./history.ts";
 import { limiter } from "./limiter.ts";
-import type { JsonObject, ToolUse } from "./messages.ts";
+import type { ToolUse } from "./messages.ts";
 import type { ModelResponse, RawToolCall } from "./model.ts";
 import { parseCall } from "./parse-call.ts";
 import type { Context } from "./plugin.ts";
@@ -155,22 +154,7 @@ export class Batch {
   async #call(call: ToolUse, patch: Pick<Context, "signal" | "replyEnded" | "held">): Promise<ToolResult> {
     stopIfAborted(patch.signal);
     if (this.#ctx.log.started.has(call.id)) return MAY_HAVE_RUN;
-    const tool = this.#toolOf(call);
-    if (!tool || call.problem) {
-      const offered = this.#tools.map(({ name }) => name).join(", ") || "none";
-      return {
-        content: call.problem?.text ?? `Not run: there is no tool named ${call.name}. Your tools: ${offered}.`,
-        isError: true,
-      };
-    }
-    let input: JsonObject;
-    try {
-      input = decodeNested(call.input, tool.inputSchema) as JsonObject;
-      await tool.parse(input);
-    } catch (error) {
-      return invalidInput(call.name, error);
-    }
-    return this.#ctx.tool({ id: call.id, name: call.name, input, originalInput: input, tool }, patch);
+    return callTool(call, this.#tools, this.#ctx, patch);
   }
 }
 

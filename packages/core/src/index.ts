@@ -14,7 +14,7 @@ export { DEFAULT_MAX_TOKENS } from "./model.ts";
 export type { AgentDefinition, ApprovalCallback, Options, PermissionMode, Settings } from "./options.ts";
 export { optionEntries, PERMISSION_MODES } from "./options.ts";
 export type { Context, Next, Plugin, RunInput, ToolCall, Wrap } from "./plugin.ts";
-export { lineage, rootOf } from "./plugin.ts";
+export { keptOpen, lineage, rootOf } from "./plugin.ts";
 export { DEFAULT_AGENTS } from "./plugins/subagents.ts";
 export { listedToolNames, namesTool } from "./plugins/toolset.ts";
 export { portableName } from "./portable-name.ts";

@@ -101,3 +101,10 @@ export function lineage(ctx: Context): Context[] {
 export function rootOf(ctx: Context): Context {
   return ctx.parent ? rootOf(ctx.parent) : ctx;
 }
+
+/** The plugin without its `close`, which a query would call at its end, for one that outlives queries. */
+export function keptOpen(plugin: Plugin): Plugin {
+  const { name, toolNames, run, tools, model, tool, append } = plugin;
+  const wraps = Object.entries({ run, tools, model, tool, append }).map(([key, wrap]) => [key, wrap?.bind(plugin)]);
+  return { name, toolNames, ...Object.fromEntries(wraps) };
+}

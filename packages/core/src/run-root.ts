@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { cancellable, onAbort } from "./abort.ts";
 import { createAgent } from "./agent.ts";
 import { checkOptions } from "./check-options.ts";
+import type { Innermost } from "./compose.ts";
 import { ConfigError, messageOf } from "./errors.ts";
 import type { AgentEvent, ResultEvent } from "./events.ts";
 import { contentSchema, repairHistory } from "./history.ts";
@@ -25,6 +26,8 @@ export interface Consumer {
   push(event: AgentEvent): void;
   /** The plugins that go around the caller's. */
   surround(plugins: readonly Plugin[]): Plugin[];
+  /** Stands in for core's loop, in subagents too. */
+  loop?: Innermost["run"];
 }
 
 const override = v.optional(v.unknown());
@@ -54,13 +57,16 @@ export async function runRoot(input: QueryInput, consumer: Consumer): Promise<Re
   });
   const { signal, abort, release } = cancellable(settings.signal);
   onAbort(consumer.signal, abort);
-  const ctx: Context = createAgent({
-    options: { ...settings, plugins: consumer.surround(settings.plugins) },
-    signal,
-    emit(event) {
-      if (event.type !== "tool_call_ready") consumer.push({ agentId: ctx.agentId, ...event });
+  const ctx: Context = createAgent(
+    {
+      options: { ...settings, plugins: consumer.surround(settings.plugins) },
+      signal,
+      emit(event) {
+        if (event.type !== "tool_call_ready") consumer.push({ agentId: ctx.agentId, ...event });
+      },
     },
-  });
+    consumer.loop,
+  );
   try {
     const result = await orStopped(ctx, () => ctx.run({ prompt, messages: repairHistory(settings.messages ?? []) }));
     return { type: "result", agentId: ctx.agentId, ...result, usage: ctx.meter.usage };
@@ -70,7 +76,7 @@ export async function runRoot(input: QueryInput, consumer: Consumer): Promise<Re
   }
 }
 
-export async function close(plugin: Plugin, ctx: Context): Promise<void> {
+export async function close(plugin: Plugin, ctx: Pick<Context, "emit">): Promise<void> {
   try {
     await plugin.close?.();
   } catch (error) {
