@@ -97,5 +97,5 @@ function narrows(rule: string, entry: string, toolName: string): boolean {
 function remedy(toolName: string, rules: string[]): string {
   const quoted = (rule: string): string => `'${rule.replaceAll("'", "'\\''")}'`;
   const flags = (rules.length ? rules : [toolName]).map((rule) => `--allow ${quoted(rule)}`).join(" ");
-  return `To allow it, pass ${flags}${isEdit(toolName) ? " or --permission-mode acceptEdits" : ""}`;
+  return `To allow it, pass${isEdit(toolName) ? " --permission-mode acceptEdits, or" : ""}\n    ${flags}`;
 }

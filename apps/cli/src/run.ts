@@ -12,7 +12,7 @@ import { withPipedInput } from "./piped-input.ts";
 import { rehearse } from "./rehearse.ts";
 import { latestIn, printSessions, sessionWithId } from "./sessions.ts";
 import { systemPrompt } from "./system-prompt.ts";
-import { jsonLine, safe } from "./terminal/escape.ts";
+import { jsonLine } from "./terminal/escape.ts";
 import { Screen } from "./terminal/screen.ts";
 import { Transcript } from "./view/transcript.ts";
 
@@ -33,7 +33,7 @@ export async function run(task: Task): Promise<never> {
 
   function report(error: unknown): Failure {
     const failure = failureOf(error, task.command === "agent" ? task.flags.apiKey : undefined);
-    screen.line(`${screen.colors.red("binho:")} ${safe(failure.message)}`);
+    screen.error(failure.message);
     if (format !== "text") process.stdout.write(jsonLine(failure));
     return failure;
   }

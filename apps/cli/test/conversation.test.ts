@@ -198,8 +198,8 @@ describe("the prompt", () => {
     const t = terminal(w, ["--model", "anthropic/claude-sonnet-4.5"]);
     await t.say("one");
     await t.say("two");
-    await t.shows(/Empty purse.*Better\./s);
-    expect(t.raw().match(/cannot cache/g)).toHaveLength(1);
+    await t.shows(/Empty\spurse.*Better\./s);
+    expect(t.raw().match(/cannot\scache/g)).toHaveLength(1);
     expect(t.raw()).not.toContain("enablePromptCaching");
   });
 

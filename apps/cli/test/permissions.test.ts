@@ -12,7 +12,7 @@ describe("where nobody can be asked", () => {
     const { code, stdout, stderr } = await w.run(["go", "--output-format", "json"]);
     expect(w.offered()).toEqual(["Bash", "Edit", "Glob", "Grep", "Read", "Task", "Write"]);
     expect([code, w.has("written"), w.has("touched")]).toEqual([0, false, false]);
-    expect(stderr).toContain("--allow 'Edit(./written)' or --permission-mode acceptEdits");
+    expect(stderr).toContain("--permission-mode acceptEdits, or\n    --allow 'Edit(./written)'\n");
     expect(stderr).toContain("--allow 'Bash(touch touched)'");
     expect(JSON.parse(stdout).denied.map(({ name }) => name)).toEqual(["Write", "Bash"]);
   });

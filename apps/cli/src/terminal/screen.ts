@@ -11,7 +11,10 @@ export type Colors = ReturnType<typeof picocolors.createColors>;
 /** The lines that show what is under way, given the spinner's frame. Each must fit the screen's width. */
 export type Status = (frame: string) => string[];
 
-/** Lines that stay, on stderr, above a status that is redrawn in place. It prints what it is given: escape it first. */
+/**
+ * Lines that stay, on stderr, above a status that is redrawn in place.
+ * `error`, `warn`, `note` and `fit` take untrusted text. The rest print what they are given: escape it first.
+ */
 export class Screen {
   readonly #stream = process.stderr;
   readonly isLive: boolean = this.#stream.isTTY && process.env.TERM !== "dumb";
@@ -76,14 +79,16 @@ export class Screen {
     });
   }
 
-  /** Takes untrusted text. */
-  warn(message: string): void {
-    this.line(this.colors.yellow(`! ${safe(message)}`));
+  error(message: string): void {
+    this.#say(`binho: ${message}`, this.colors.red);
   }
 
-  /** Takes untrusted text. */
+  warn(message: string): void {
+    this.#say(`! ${message}`, this.colors.yellow);
+  }
+
   note(message: string): void {
-    this.line(this.colors.dim(safe(message)));
+    this.#say(message, this.colors.dim);
   }
 
   setStatus(status: Status | undefined): void {
@@ -104,6 +109,11 @@ export class Screen {
       this.#held = undefined;
       for (const write of held) write();
     }
+  }
+
+  #say(untrusted: string, paint: Colors["dim"]): void {
+    const text = safe(untrusted);
+    this.line(paint(this.isLive ? new WordWrap().add(text, this.columns) : text));
   }
 
   #put(write: () => void): void {
