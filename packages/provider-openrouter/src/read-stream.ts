@@ -18,6 +18,8 @@ export async function readStream(
   const reply = new Reply(ctx.emit);
   let cancelLinger: (() => void) | undefined;
   let strayLines = 0;
+  /** Lines since the last event. The parser holds each in far more memory than its characters take. */
+  let openLines: number | undefined;
   /** The text so far, until an event shows that this is a stream. */
   let plain: string | undefined = "";
   const parser = createParser({
@@ -29,7 +31,7 @@ export async function readStream(
       if (++strayLines > MAX_STRAY_LINES) throw notACompletion(plain ?? "");
     },
     onEvent({ data, event }) {
-      plain = undefined;
+      plain = openLines = undefined;
       if (cancelLinger || !data || event === "ping") return;
       if (data.startsWith("[DONE]")) cancelLinger = after(LINGER_MS, request.abort);
       else if (event === "error") throw new Refusal(data);
@@ -46,7 +48,10 @@ export async function readStream(
       const text = decoder.decode(bytes, { stream: true });
       if (plain !== undefined) plain += text;
       const before = reply.size;
+      openLines ??= 0;
       parser.feed(text);
+      if (openLines !== undefined) openLines += text.match(/\r\n?|\n/g)?.length ?? 0;
+      checkLimit("lines", openLines ?? 0);
       checkLimit("event", plain?.length ?? 0);
       ctx.heartbeat(reply.size > before);
     }

@@ -20,6 +20,7 @@ export class Reply {
   readonly #calls: Calls;
   readonly #details: ReasoningDetail[] = [];
   readonly #reasoning = { reasoning: "", reasoning_content: "" };
+  #deltas = 0;
   #text = "";
   #usage?: WireUsage;
   #model?: string;
@@ -36,6 +37,9 @@ export class Reply {
 
   add(chunk: Chunk): void {
     const choice = chunk.choices?.[0];
+    const { tool_calls, reasoning_details } = choice?.delta ?? {};
+    this.#deltas += (tool_calls?.length ?? 0) + (reasoning_details?.length ?? 0) || 1;
+    checkLimit("deltas", this.#deltas);
     const error = chunk.object === "error" ? chunk : (chunk.error ?? choice?.error);
     if (error) throw new Refusal({ error });
     this.#usage = chunk.usage ?? this.#usage;
@@ -45,8 +49,8 @@ export class Reply {
     if (choice?.delta) this.#addDelta(choice.delta);
     // After deltas, a whole message only repeats them.
     else if (choice?.message && !this.size) {
-      const tool_calls = choice.message.tool_calls?.map((call, index) => ({ ...call, index }));
-      this.#addDelta({ ...choice.message, tool_calls });
+      const numbered = choice.message.tool_calls?.map((call, index) => ({ ...call, index }));
+      this.#addDelta({ ...choice.message, tool_calls: numbered });
     }
   }
 

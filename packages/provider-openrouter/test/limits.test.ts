@@ -10,6 +10,8 @@ const BLOCK = "x".repeat(100_000);
 test.each([
   ["line", 200, BLOCK, /32,000,000 characters in one event/],
   ["event", 200, `data: ${BLOCK}\n`, /32,000,000 characters in one event/],
+  ["event of short lines", 200, "data: x\n".repeat(10_000), /500,000 lines in one event/],
+  ["list of empty deltas", 200, event(delta({ tool_calls: Array(10_000).fill({}) })), /2,000,000 deltas/],
   ["text", 200, event(delta({ content: BLOCK })), /32,000,000 characters of text/],
   ["reasoning", 200, event(delta({ reasoning_details: [{ data: BLOCK }] })), /32,000,000 characters of text/],
   ["argument", 200, event(piece({ index: 0, args: BLOCK })), /16,000,000 characters in one tool call/],
