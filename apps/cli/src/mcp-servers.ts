@@ -17,6 +17,8 @@ type Servers = McpConfig["mcpServers"];
 
 async function load(path: string): Promise<McpConfig & { bytes: Buffer }> {
   const bytes = await buffer(createReadStream(path, { end: LAST_BYTE })).catch((error) => {
+    // JSON given in place of a path may hold keys, so it is not repeated.
+    if (/^\s*\{/.test(path)) throw new ConfigError("--mcp-config takes a file. Save the JSON, and give its path.");
     throw new ConfigError(`Cannot read the MCP configuration ${path}: ${messageOf(error)}`);
   });
   return { bytes, ...parseMcpConfig(bytes, { source: path, env: process.env }) };

@@ -25,6 +25,7 @@ test.each([
   [["go", "--api-key", `“${KEY}”`], /--api-key.* curly quote/],
   [["go", "--agentblit"], /Set AGENTBLIT_API_KEY/],
   [["go", "--mcp-config", "none.json"], /Cannot read the MCP configuration none.json/],
+  [["go", "--mcp-config", `{"token":"${KEY}"}`], /--mcp-config takes a file/],
   [["go", "--continue"], /no conversation to continue/],
   [["go", "--resume", "abc"], /No conversation has the id "abc"/],
   [["go", "-c", "-r", "abc"], /--continue or --resume, not both/],
