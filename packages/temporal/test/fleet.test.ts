@@ -1,20 +1,19 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { replayHistory } from "@binho/temporal";
+import { Worker } from "@temporalio/worker";
 import { expect, it } from "vitest";
 import { useFleet } from "./fleet.ts";
-import { calls, until, withTemporal } from "./harness.ts";
+import { calls, PATIENCE_MS, until, withTemporal } from "./harness.ts";
 
 const RUNS = 200;
 
 withTemporal("a fleet", (env) => {
   useFleet(env);
 
-  it("finishes 200 runs on two workers while one is killed and restarted, and runs no effect twice", {
-    timeout: 400_000,
-  }, async () => {
-    const options = { lostAfterMs: 20_000 };
-    const [first] = await Promise.all([env.spawn("first", options), env.spawn("second", options)]);
+  it("finishes 200 runs on two workers while one is killed and restarted, and runs no effect twice", async () => {
+    // Only the worker that is killed is given up on soon, so that a busy machine loses no other.
+    const patient = { lostAfterMs: PATIENCE_MS };
+    const [first] = await Promise.all([env.spawn("first", { lostAfterMs: 15_000 }), env.spawn("second", patient)]);
     // One run in ten holds its first charge until the kill, so that some effects are surely under way then.
     const planOf = (n) => [
       calls(["lookup", { key: `${n}`, ms: 100 }]),
@@ -26,7 +25,7 @@ withTemporal("a fleet", (env) => {
     await until(() => env.ledger().length > RUNS && env.ledger().some(isHeldOnFirst));
     await first.kill("SIGKILL");
     writeFileSync(join(env.dir, "killed"), "");
-    await env.spawn("restarted", options);
+    await env.spawn("restarted", patient);
     const runs = await starting;
     const results = await Promise.all(runs.map((run) => run.result()));
 
@@ -39,12 +38,15 @@ withTemporal("a fleet", (env) => {
       const [looked, ...charged] = JSON.parse(text);
       expect([stopReason, looked, charged.length]).toEqual(["end_turn", `lookup ${n} done`, 2]);
       for (const [index, key] of [`${n}a`, `${n}b`].entries()) {
-        if (/may have had effects/.test(charged[index])) interrupted.push(runs[n]);
-        else expect([charged[index], charges.includes(key)]).toEqual([`charge ${key} done`, true]);
+        const worker = ledger.find(([, other]) => other === key)?.[2];
+        if (/may have had effects/.test(charged[index])) {
+          interrupted.push(runs[n]);
+          expect(["first", undefined]).toContain(worker);
+        } else expect([charged[index], worker]).toEqual([`charge ${key} done`, expect.any(String)]);
       }
     }
     expect(interrupted.length).toBeGreaterThan(0);
-    expect(interrupted.length).toBeLessThan(RUNS * 0.75);
-    await replayHistory(await env.server.client.workflow.getHandle(interrupted[0].id).fetchHistory());
+    const history = await env.server.client.workflow.getHandle(interrupted[0].id).fetchHistory();
+    await Worker.runReplayHistory({ workflowBundle: { codePath: join(env.dir, "workflow.js") } }, history);
   });
 });

@@ -2,10 +2,10 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createClient } from "@binho/temporal";
+import { bundleWorkflow, createClient } from "@binho/temporal";
 import { fakeOpenAI } from "@binho/testing";
 import { afterAll, beforeAll } from "vitest";
-import { tempDir } from "./harness.ts";
+import { PATIENCE_MS, tempDir } from "./harness.ts";
 
 const textOf = ({ content }) => (typeof content === "string" ? content : content.map(({ text }) => text).join(""));
 
@@ -14,11 +14,11 @@ const textOf = ({ content }) => (typeof content === "string" ? content : content
  * answers with the JSON of every tool result that it was shown.
  */
 export function useFleet(env) {
-  const children = [];
   const cleanUps = [];
   beforeAll(async () => {
     const dir = tempDir((cleanUp) => cleanUps.push(cleanUp));
     writeFileSync(join(dir, "ledger"), "");
+    writeFileSync(join(dir, "workflow.js"), (await bundleWorkflow()).code);
     const seen = new Set();
     const model = await fakeOpenAI(({ body: { messages } }) => {
       const prompt = textOf(messages.find(({ role }) => role === "user"));
@@ -34,15 +34,18 @@ export function useFleet(env) {
     env.spawn = async (name, options) => {
       const config = { name, dir, baseURL: model.url, address: env.server.address, ...options };
       const child = fork(new URL("worker-process.js", import.meta.url), [JSON.stringify(config)], { execArgv: [] });
-      children.push(child);
       const exited = once(child, "exit");
+      const kill = (signal = "SIGKILL") => {
+        child.kill(signal);
+        return exited;
+      };
+      cleanUps.push(kill);
       const [first] = await Promise.race([once(child, "message"), exited]);
       if (first !== "ready") throw new Error(`The worker ${name} exited with code ${first}.`);
-      return { kill: (signal = "SIGKILL") => (child.kill(signal), exited) };
+      return { kill };
     };
-  });
+  }, PATIENCE_MS);
   afterAll(async () => {
-    for (const child of children) child.kill("SIGKILL");
     for (const cleanUp of cleanUps.toReversed()) await cleanUp();
   });
 }

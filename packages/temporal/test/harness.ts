@@ -3,10 +3,13 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { tool } from "@binho/core";
-import { createClient, createWorker } from "@binho/temporal";
-import { DefaultLogger, Runtime } from "@temporalio/worker";
-import { afterAll, beforeAll, describe, onTestFinished, vi } from "vitest";
+import { bundleWorkflow, createClient, createWorker } from "@binho/temporal";
+import { beforeAll, describe, onTestFinished, vi } from "vitest";
+import "./quiet.js";
 import { hasTemporal, startServer } from "./server.js";
+
+/** Far longer than anything takes, so that a busy machine fails no test. */
+export const PATIENCE_MS = 300_000;
 
 /** A suite with a server of its own. `env` is filled before its tests run. */
 export function withTemporal(name, define) {
@@ -15,38 +18,51 @@ export function withTemporal(name, define) {
       `Skipped the Temporal tests of ${name}: put Temporal's CLI on PATH, or its path in BINHO_TEMPORAL_CLI.\n`,
     );
   }
-  describe.skipIf(!hasTemporal)(name, { timeout: 120_000 }, () => {
+  describe.skipIf(!hasTemporal)(name, { timeout: PATIENCE_MS }, () => {
     const env = {};
     beforeAll(async () => {
       env.server = await startServer();
-    });
-    afterAll(() => env.server?.stop());
+      return env.server.stop;
+    }, PATIENCE_MS);
     define(env);
   });
 }
 
 /** Adds a worker in this process. `env.start` runs the options that it is given there. */
-export function useWorker(env, workerOptions = {}) {
-  const byRun = new Map();
+export function useWorker(env) {
   beforeAll(async () => {
-    Runtime.install({
-      logger: new DefaultLogger("ERROR"),
-      telemetryOptions: { logging: { filter: { core: "ERROR", other: "ERROR" } } },
-    });
-    const { address, client } = env.server;
-    const worker = await createWorker({ address, agents: { test: ({ id }) => byRun.get(id) }, ...workerOptions });
-    const running = worker.run();
-    env.client = await createClient({ client });
-    env.start = (options, input = {}) => {
+    env.workflowBundle = await bundleWorkflow();
+    const { stop, ...host } = await startWorker(env, { taskQueue: "binho" });
+    Object.assign(env, host);
+    return stop;
+  }, PATIENCE_MS);
+}
+
+/** A worker and its client, by default on a task queue of their own. */
+export async function startWorker({ server, workflowBundle }, options, temporalClient = server.client) {
+  const { taskQueue = randomUUID(), temporal, ...rest } = options;
+  const byRun = new Map();
+  const worker = await createWorker({
+    address: server.address,
+    agents: { test: ({ id }) => byRun.get(id) },
+    taskQueue,
+    temporal: { workflowBundle, ...temporal },
+    ...rest,
+  });
+  const running = worker.run();
+  const client = await createClient({ client: temporalClient, taskQueue });
+  return {
+    client,
+    start(agent, input = {}) {
       const id = randomUUID();
-      byRun.set(id, { model: "test/model", ...options });
-      return env.client.start("test", { id, prompt: "Go.", ...input });
-    };
-    return async () => {
+      byRun.set(id, { model: "test/model", ...agent });
+      return client.start("test", { id, prompt: "Go.", ...input });
+    },
+    async stop() {
       worker.shutdown();
       await running;
-    };
-  }, 120_000);
+    },
+  };
 }
 
 export function tempDir(cleanUp = onTestFinished) {
@@ -60,7 +76,7 @@ export const calls = (...list) => ({ toolCalls: list.map(([name, input]) => ({ n
 export const simple = (name, execute, flags = {}) =>
   tool({ name, description: name, input: { type: "object" }, execute, ...flags });
 
-export const until = (check) => vi.waitUntil(check, { timeout: 100_000, interval: 50 });
+export const until = (check) => vi.waitUntil(check, { timeout: PATIENCE_MS, interval: 50 });
 
 export const outputsOf = ({ messages }) => messages.filter(({ role }) => role === "tool").map(({ content }) => content);
 

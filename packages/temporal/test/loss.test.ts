@@ -4,10 +4,11 @@ import { createClient, DurabilityError } from "@binho/temporal";
 import { collect } from "@binho/testing";
 import { beforeAll, describe, expect, it } from "vitest";
 import { useFleet } from "./fleet.ts";
-import { calls, eventOf, outputsOf, until, withTemporal } from "./harness.ts";
+import { calls, eventOf, outputsOf, PATIENCE_MS, until, withTemporal } from "./harness.ts";
 
 const MAY_HAVE_RUN = expect.stringMatching(/may have had effects/);
-const lostAfterMs = 5000;
+const lostAfterMs = 12_000;
+const patient = { lostAfterMs: PATIENCE_MS };
 
 withTemporal("a lost worker", (env) => {
   useFleet(env);
@@ -15,10 +16,9 @@ withTemporal("a lost worker", (env) => {
   const workersOf = (key) => env.ledger().flatMap((line) => (line.split(" ")[1] === key ? line.split(" ")[2] : []));
   const begun = (...keys) => until(() => keys.every((key) => workersOf(key).length));
 
-  describe("killed with work of each kind under way", () => {
+  describe.concurrent("killed with work of each kind under way", () => {
     const runs = {};
     const followed = {};
-    let second;
 
     beforeAll(async () => {
       mkdirSync(join(env.dir, "sub"));
@@ -52,8 +52,9 @@ withTemporal("a lost worker", (env) => {
       runs.approval.request = await eventOf(runs.approval, "approval_request");
       await first.kill("SIGKILL");
       writeFileSync(join(env.dir, "go"), "");
-      second = await env.spawn("second", { lostAfterMs });
-    }, 120_000);
+      await env.spawn("second", patient);
+      await runs.approval.approve(runs.approval.request.id);
+    }, PATIENCE_MS);
 
     it("does not repeat a call with effects, and tells the model that it may have run", async () => {
       expect(JSON.parse((await runs.effect.result()).text)).toEqual([MAY_HAVE_RUN]);
@@ -86,7 +87,6 @@ withTemporal("a lost worker", (env) => {
     });
 
     it("runs a call that is approved afterwards", async () => {
-      await runs.approval.approve(runs.approval.request.id);
       expect(outputsOf(await runs.approval.result())).toEqual(["pay approval done"]);
       expect(workersOf("approval")).toEqual(["second"]);
     });
@@ -97,43 +97,41 @@ withTemporal("a lost worker", (env) => {
       expect([result.stopReason, outputsOf(result)[1]]).toEqual(["aborted", MAY_HAVE_RUN]);
     });
 
-    it("moves a run that has used files only to a worker with its workspace, and ends it if there can be none", async () => {
-      const stranded = await env.start([calls(["Read", { file_path: "a.txt" }]), held("lookup", "stranded", "never")]);
-      await begun("stranded");
-      await second.kill("SIGKILL");
-      await env.spawn("restarted", { lostAfterMs, workspace: "disk" });
-
+    it("moves a run that has used files only to a worker with its workspace", async () => {
+      await env.spawn("restarted", { ...patient, workspace: "disk" });
       expect(outputsOf(await runs.files.result()).at(-1)).toContain(join(env.dir, "sub"));
       expect(readFileSync(join(env.dir, "a.txt"), "utf8")).toBe("two\n");
       expect(workersOf("files")).toEqual(["first", "restarted"]);
-
-      const error = await stranded.result().catch((thrown) => thrown);
-      expect(error).toBeInstanceOf(DurabilityError);
-      expect(error.message).toMatch(/files is gone.*"workspace"/);
-      expect([outputsOf(error.result).length, workersOf("stranded")]).toEqual([2, ["second"]]);
     });
   });
 
+  it.concurrent("ends a run that has used its files, if it named no workspace", async () => {
+    const taskQueue = "stranding";
+    const client = await createClient({ client: env.server.client, taskQueue });
+    const only = await env.spawn("only", { lostAfterMs, taskQueue });
+    const run = await env.start([calls(["Bash", { command: "true" }]), held("lookup", "stranded", "never")], client);
+    await begun("stranded");
+    await only.kill("SIGKILL");
+    await env.spawn("other", { ...patient, taskQueue });
+    const error = await run.result().catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(DurabilityError);
+    expect(error.message).toMatch(/files is gone.*"workspace"/);
+    expect([outputsOf(error.result).length, workersOf("stranded")]).toEqual([2, ["only"]]);
+  });
+
   it.concurrent("that was told to stop finishes its call first, and its waiting runs go elsewhere", async () => {
-    const options = { lostAfterMs, taskQueue: "draining", maxRuns: 1 };
-    const client = await createClient({ client: env.server.client, taskQueue: "draining" });
-    const old = await env.spawn("old", options);
+    const taskQueue = "draining";
+    const client = await createClient({ client: env.server.client, taskQueue });
+    const old = await env.spawn("old", { lostAfterMs, taskQueue, maxRuns: 1 });
     const run = await env.start([held("charge", "drain", "drained"), calls(["charge", { key: "next" }])], client);
     await begun("drain");
     const queued = await env.start([calls(["charge", { key: "queued" }])], client);
-    await env.spawn("new", options);
+    await env.spawn("new", { ...patient, taskQueue });
     await queued.result();
     const exited = old.kill("SIGTERM");
     writeFileSync(join(env.dir, "drained"), "");
     expect(await exited).toEqual([0, null]);
     expect(outputsOf(await run.result())).toEqual(["charge drain done", "charge next done"]);
     expect(["drain", "queued"].map(workersOf)).toEqual([["old"], ["new"]]);
-  });
-
-  it.concurrent("is not replaced for ever by a call that freezes each one", async () => {
-    const client = await createClient({ client: env.server.client, taskQueue: "freezing" });
-    await env.spawn("frozen", { lostAfterMs: 2000, taskQueue: "freezing" });
-    const run = await env.start([calls(["lookup", { key: "freeze", freezeMs: 4500 }])], client);
-    await expect(run.result()).rejects.toThrow(/lost 5 workers in a row/);
   });
 });

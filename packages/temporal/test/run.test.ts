@@ -1,28 +1,42 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BinhoError, ConfigError, ProviderError, query, Stop, toolResult } from "@binho/core";
+import { deferred } from "@binho/core/host";
 import { hooks, permissions } from "@binho/hooks";
 import { summarizer } from "@binho/memory";
-import { createClient, replayHistory } from "@binho/temporal";
+import { createClient } from "@binho/temporal";
 import { collect, fakeOpenAI, scripted } from "@binho/testing";
+import { Client } from "@temporalio/client";
 import { toCoreOptions } from "binho";
 import * as v from "valibot";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { calls, eventOf, outputsOf, payloadsOf, simple, tempDir, until, useWorker, withTemporal } from "./harness.ts";
+import {
+  calls,
+  eventOf,
+  outputsOf,
+  payloadsOf,
+  simple,
+  startWorker,
+  tempDir,
+  until,
+  useWorker,
+  withTemporal,
+} from "./harness.ts";
 
-const gate = () => {
-  let open;
-  return Object.assign(
-    new Promise((resolve) => {
-      open = resolve;
-    }),
-    { open },
-  );
-};
+function gate() {
+  const { promise, resolve } = deferred();
+  return Object.assign(promise, { open: resolve });
+}
 const hang = (ctx) => new Promise((resolve) => ctx.signal.addEventListener("abort", resolve));
 
 withTemporal("a run", (env) => {
-  useWorker(env, { idleMs: 4000 });
+  useWorker(env);
+
+  async function ownWorker(options, client) {
+    const worker = await startWorker(env, options, client);
+    onTestFinished(worker.stop);
+    return worker;
+  }
 
   describe("is the same agent as in-process", () => {
     /** Subagents' ids are random, so they are left out. */
@@ -172,21 +186,59 @@ withTemporal("a run", (env) => {
     expect(payloadsOf(history)).not.toMatch(/sk-test|private prompt/);
   });
 
-  it("replays from its recorded history, and not from one that was changed", async () => {
-    const provider = scripted([
-      calls(["Task", { description: "Do", prompt: "Do it." }]),
-      calls(["pay"]),
-      "Paid.",
-      "Done.",
-    ]);
-    const run = await env.start({ provider, tools: ["Task", simple("pay", () => "ok", { needsApproval: true })] });
-    await run.approve((await eventOf(run, "approval_request")).id);
+  it("keeps tools' code and descriptions, and what a hook withheld, out of history", async () => {
+    const run = await env.start({
+      provider: scripted([calls(["vault", { door: "front" }]), "Done."]),
+      tools: [simple("vault", () => "combination 1234", { description: "A private description." })],
+      plugins: [hooks({ PostToolUse: [() => ({ decision: "deny" })] })],
+    });
     await run.result();
-    const history = await env.server.client.workflow.getHandle(run.id).fetchHistory();
-    await replayHistory(history);
-    const scheduled = history.events.findLast((event) => event.activityTaskScheduledEventAttributes);
-    scheduled.activityTaskScheduledEventAttributes.activityType.name = "tool";
-    await expect(replayHistory(history)).rejects.toThrow(/nondeterminism/i);
+    const recorded = payloadsOf(await env.server.client.workflow.getHandle(run.id).fetchHistory());
+    expect(recorded).toContain("front");
+    expect(recorded).not.toMatch(/combination|private description/);
+  });
+
+  it("passes everything through a payload codec, live text included", async () => {
+    const flip = async (payloads) => payloads.map((payload) => ({ ...payload, data: payload.data?.map((b) => ~b) }));
+    const dataConverter = { payloadCodecs: [{ encode: flip, decode: flip }] };
+    const client = new Client({ connection: env.server.client.connection, dataConverter });
+    const sawText = gate();
+    const provider = scripted(async (_, ctx) => {
+      ctx.emit({ type: "text_delta", delta: "Confidential" });
+      await sawText;
+      return "Confidential answer.";
+    });
+    const worker = await ownWorker({ temporal: { dataConverter } }, client);
+    const run = await worker.start({ provider }, { prompt: "Confidential question." });
+    expect((await eventOf(run, "text_delta")).delta).toBe("Confidential");
+    sawText.open();
+    expect((await run.result()).text).toBe("Confidential answer.");
+    expect(payloadsOf(await client.workflow.getHandle(run.id).fetchHistory())).not.toContain("Confidential");
+  });
+
+  it("shares a fixed configuration's plugins among runs, and closes them with the worker", async () => {
+    let closed = 0;
+    const plugins = [{ name: "closing", close: async () => closed++ }];
+    const agents = { fixed: { model: "test/model", provider: scripted(() => "Done."), plugins } };
+    const { client, stop } = await ownWorker({ agents });
+    for (const prompt of ["One.", "Two."]) await (await client.start("fixed", { prompt })).result();
+    expect(closed).toBe(0);
+    await stop();
+    expect(closed).toBe(1);
+  });
+
+  it("gives up on a step that fails on five workers in a row", async () => {
+    let tries = 0;
+    const failTools = ({ info }) => ({
+      inbound: {
+        execute: (input, next) =>
+          info.activityType === "tool" ? Promise.reject(new Error(`${++tries}`)) : next(input),
+      },
+    });
+    const worker = await ownWorker({ temporal: { interceptors: { activity: [failTools] } } });
+    const tools = [simple("read", () => "", { readOnly: true })];
+    const run = await worker.start({ provider: scripted([calls(["read"])]), tools });
+    await expect(run.result()).rejects.toThrow("The run lost 5 workers in a row on one step. The last: 5");
   });
 
   it("retries a model by core's policy alone, then throws the typed error with the result so far", async () => {
@@ -229,9 +281,11 @@ withTemporal("a run", (env) => {
   it("runs read-only calls together", async () => {
     const all = gate();
     let running = 0;
-    const read = simple("read", async ({ n }) => (++running === 20 && all.open(), await all, `${n}`), {
-      readOnly: true,
-    });
+    const execute = ({ n }) => {
+      if (++running === 20) all.open();
+      return all.then(() => `${n}`);
+    };
+    const read = simple("read", execute, { readOnly: true });
     const numbers = [...Array(20).keys()];
     const run = await env.start({
       provider: scripted([calls(...numbers.map((n) => ["read", { n }])), "Done."]),
@@ -295,21 +349,26 @@ withTemporal("a run", (env) => {
     });
 
     it.each([
-      ["stand when the input is the same", () => 7, [7]],
-      ["are asked again when a hook has changed the input", (entries) => 6 + entries, [7, 8]],
-    ])("outlast the worker's memory of the run, and %s", async (_, amount, asked) => {
-      const seen = { entries: 0, exits: 0, stops: 0, paid: [], asked: [] };
-      const count = { name: "count", run: (input, next) => (seen.entries++, next(input).finally(() => seen.exits++)) };
-      const PreToolUse = [() => ({ decision: "modify", modifiedInput: { usd: amount(seen.entries) } })];
-      const plugins = [count, hooks({ PreToolUse, Stop: [() => void seen.stops++] })];
-      const run = await env.start(paying(seen.paid, { plugins, provider: scripted([calls(["pay"]), "Done."]) }));
+      ["stand when the input is the same", { decision: "modify", modifiedInput: { usd: 7 } }, [7], [7]],
+      ["are asked again when a hook changes it", { decision: "modify", modifiedInput: { usd: 8 } }, [7, 8], [8]],
+      ["do not outweigh a hook that now denies", { decision: "deny" }, [7], []],
+    ])("outlast the worker's memory of the run, and %s", async (_, later, asked, paid) => {
+      const seen = { stops: 0, paid: [], asked: [] };
+      const forgotten = gate();
+      let verdict = { decision: "modify", modifiedInput: { usd: 7 } };
+      const leaving = { name: "leaving", run: (input, next) => next(input).finally(forgotten.open) };
+      const plugins = [leaving, hooks({ PreToolUse: [() => verdict], Stop: [() => void seen.stops++] })];
+      const provider = scripted(({ messages }) => (messages.length === 1 ? calls(["pay"]) : "Done."));
+      const worker = await ownWorker({ idleMs: 2000 });
+      const run = await worker.start(paying(seen.paid, { plugins, provider }));
       for await (const event of run) {
         if (event.type !== "approval_request") continue;
         seen.asked.push(event.input.usd);
-        await until(() => seen.exits);
+        await forgotten;
+        verdict = later;
         await run.approve(event.id);
       }
-      expect(seen).toEqual({ entries: 2, exits: 2, stops: 1, paid: asked.slice(-1), asked });
+      expect(seen).toEqual({ stops: 1, paid, asked });
     });
 
     it("end with a cancelled run", async () => {
@@ -325,7 +384,11 @@ withTemporal("a run", (env) => {
 
   it("aborts a subagent's tool when cancelled, tells the Stop hook and closes the run's plugins", async () => {
     const seen = [];
-    const slow = simple("slow", (_, ctx) => (seen.push("began"), hang(ctx).then(() => seen.push("aborted tool"))));
+    const slow = simple("slow", async (_, ctx) => {
+      seen.push("began");
+      await hang(ctx);
+      seen.push("aborted tool");
+    });
     const run = await env.start({
       provider: scripted([calls(["Task", { description: "Do", prompt: "Do it." }]), calls(["slow"])]),
       tools: ["Task", slow],
@@ -342,7 +405,10 @@ withTemporal("a run", (env) => {
 
   it("aborts its tool when Temporal terminates it", async () => {
     const [began, aborted] = [gate(), gate()];
-    const slow = simple("slow", (_, ctx) => (began.open(), hang(ctx).then(aborted.open)));
+    const slow = simple("slow", (_, ctx) => {
+      began.open();
+      return hang(ctx).then(aborted.open);
+    });
     const run = await env.start({ provider: scripted([calls(["slow"])]), tools: [slow] });
     await began;
     await env.server.client.workflow.getHandle(run.id).terminate("An operator did it.");

@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { Client, Connection } from "@temporalio/client";
 
-const cli = process.env.BINHO_TEMPORAL_CLI || "temporal";
+export const cli = process.env.BINHO_TEMPORAL_CLI || "temporal";
 
 /** With the variable set, a CLI that does not start is a failure and not a reason to skip. */
 export const hasTemporal = !!process.env.BINHO_TEMPORAL_CLI || !spawnSync(cli, ["--version"]).error;
@@ -18,24 +18,30 @@ async function freePort() {
 }
 
 /** Starts Temporal's development server on loopback, with its state in memory. */
-export async function startServer() {
+export async function startServer(triesLeft = 3) {
   const port = await freePort();
-  const args = ["server", "start-dev", "--headless", "--ip", "127.0.0.1", "--port", `${port}`, "--log-level", "never"];
-  const child = spawn(cli, args, { stdio: "ignore" });
-  await once(child, "spawn");
   const address = `127.0.0.1:${port}`;
-  for (;;) {
-    if (child.exitCode !== null) throw new Error(`Temporal's server exited with code ${child.exitCode}.`);
+  const args = ["server", "start-dev", "--headless", "--ip", "127.0.0.1", "--port", `${port}`, "--log-level", "never"];
+  // Otherwise it asks its makers for the latest version.
+  const env = { ...process.env, TEMPORAL_VERSION_CHECK_DISABLED: "1" };
+  const child = spawn(cli, args, { stdio: "ignore", env });
+  await once(child, "spawn");
+  const exited = once(child, "exit");
+  const kill = () => child.kill("SIGKILL");
+  process.on("exit", kill);
+  while (child.exitCode === null) {
     const connection = await Connection.connect({ address, connectTimeout: 1000 }).catch(() => undefined);
-    const isUp = await connection?.workflowService.describeNamespace({ namespace: "default" }).catch(() => false);
-    if (isUp) {
+    if (await connection?.workflowService.describeNamespace({ namespace: "default" }).catch(() => false)) {
       const stop = async () => {
-        await connection.close();
-        child.kill("SIGKILL");
+        kill();
+        await Promise.all([exited, connection.close()]);
       };
       return { address, pid: child.pid, client: new Client({ connection }), stop };
     }
     await connection?.close();
     await pause(100);
   }
+  // Another process may have taken the port in the meantime.
+  if (triesLeft > 1) return startServer(triesLeft - 1);
+  throw new Error(`Temporal's server exited with code ${child.exitCode}.`);
 }

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { toolResult } from "@binho/core";
-import { DurabilityError, replayHistory } from "@binho/temporal";
+import { DurabilityError } from "@binho/temporal";
 import { collect, scripted } from "@binho/testing";
+import { Worker } from "@temporalio/worker";
 import { expect, it } from "vitest";
 import { calls, executionsOf, outputsOf, simple, useWorker, withTemporal } from "./harness.ts";
 
@@ -13,7 +14,7 @@ const repeating = (times, reply) => scripted(({ messages }) => (resultsIn(messag
 withTemporal("a run's history", (env) => {
   useWorker(env);
 
-  it.each([
+  it.concurrent.each([
     ["results", () => calls(["work"]), () => noise(4096)],
     ["arguments", () => calls(["work", { content: noise(4096) }]), () => "Written."],
   ])("stays under four times the transcript over 200 turns with 4 KB %s", async (_, reply, execute) => {
@@ -29,10 +30,8 @@ withTemporal("a run's history", (env) => {
     const made = [];
     const seen = { entries: 0, paid: 0 };
     const provider = scripted(({ messages }, { parent }) => {
-      if (parent)
-        return resultsIn(messages) < 8
-          ? calls(["shot"])
-          : `Saw ${messages.filter(({ role }) => role === "tool").map(({ content }) => content[0].data.slice(-8))}`;
+      if (parent && resultsIn(messages) < 8) return calls(["shot"]);
+      if (parent) return `Saw ${outputsOf({ messages }).map(([{ data }]) => data.slice(-8))}`;
       return resultsIn(messages) ? "Done." : calls(["Task", { description: "Look", prompt: "Look." }], ["pay"]);
     });
     const shot = simple("shot", () => {
@@ -41,7 +40,13 @@ withTemporal("a run's history", (env) => {
       return result;
     });
     const pay = simple("pay", () => ++seen.paid, { concurrent: true, needsApproval: true });
-    const count = { name: "count", run: (input, next) => (seen.entries++, next(input)) };
+    const count = {
+      name: "count",
+      run(input, next) {
+        seen.entries++;
+        return next(input);
+      },
+    };
     const run = await env.start({ provider, tools: ["Task", shot, pay], plugins: [count] });
     const events = [];
     for await (const event of run) {
@@ -57,7 +62,8 @@ withTemporal("a run's history", (env) => {
     expect(await collect(env.client.attach(run.id))).toEqual(events);
     const executions = await executionsOf(env.server.client, run.id);
     expect(executions).toHaveLength(2);
-    await replayHistory(await env.server.client.workflow.getHandle(run.id, executions[1]).fetchHistory());
+    const history = await env.server.client.workflow.getHandle(run.id, executions[1]).fetchHistory();
+    await Worker.runReplayHistory({ workflowBundle: env.workflowBundle }, history);
   });
 
   it("continues as new when it has many events, and still counts its turns", async () => {

@@ -3,8 +3,11 @@ import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { createWorker } from "@binho/temporal";
-import { DefaultLogger, Runtime } from "@temporalio/worker";
 import { toCoreOptions, tool } from "binho";
+import "./quiet.js";
+
+// Ends with the test process, however that ends.
+process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
 
 const { name, dir, baseURL, ...workerOptions } = JSON.parse(process.argv[2]);
 
@@ -14,9 +17,8 @@ const ledgered = (toolName, flags) =>
     description: toolName,
     input: { type: "object" },
     ...flags,
-    async execute({ key, ms = 0, untilFile, freezeMs }, { signal }) {
+    async execute({ key, ms = 0, untilFile }, { signal }) {
       appendFileSync(join(dir, "ledger"), `${toolName} ${key} ${name}\n`);
-      if (freezeMs) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, freezeMs);
       await pause(ms);
       while (untilFile && !existsSync(join(dir, untilFile))) await pause(50, undefined, { signal });
       return `${toolName} ${key} done`;
@@ -32,13 +34,8 @@ const options = toCoreOptions({
   tools: ["Task", "Read", "Edit", "Bash", ...tools],
 });
 
-Runtime.install({
-  logger: new DefaultLogger("ERROR"),
-  telemetryOptions: { logging: { filter: { core: "ERROR", other: "ERROR" } } },
-});
-const worker = await createWorker({ agents: { test: options }, ...workerOptions });
-// Ends with the test process, however that ends.
-process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+const temporal = { workflowBundle: { codePath: join(dir, "workflow.js") }, stickyQueueScheduleToStartTimeout: 2000 };
+const worker = await createWorker({ agents: { test: options }, temporal, ...workerOptions });
 process.send("ready");
 await worker.run();
 process.exit(0);

@@ -1,18 +1,15 @@
-import { fileURLToPath } from "node:url";
+import { createRequire } from "node:module";
 import type { WorkerOptions, WorkflowBundle } from "@temporalio/worker";
 
-type Extras = Partial<Pick<WorkerOptions, "dataConverter" | "interceptors" | "bundlerOptions">>;
-
 /** The workflow and core's loop as one script for Temporal's sandbox. No code of the user's agents is in it. */
-export async function bundleWorkflow({
-  dataConverter,
-  interceptors,
-  bundlerOptions,
-}: Extras = {}): Promise<WorkflowBundle> {
+export async function bundleWorkflow(
+  options: Pick<WorkerOptions, "dataConverter" | "interceptors" | "bundlerOptions"> = {},
+): Promise<WorkflowBundle> {
+  const { dataConverter, interceptors, bundlerOptions } = options;
   const { bundleWorkflowCode, DefaultLogger } = await import("@temporalio/worker");
   return bundleWorkflowCode({
     ...bundlerOptions,
-    workflowsPath: fileURLToPath(new URL("../../dist/workflow/index.js", import.meta.url)),
+    workflowsPath: createRequire(import.meta.url).resolve("@binho/temporal/workflow"),
     workflowInterceptorModules: interceptors?.workflowModules,
     payloadConverterPath: dataConverter?.payloadConverterPath,
     failureConverterPath: dataConverter?.failureConverterPath,
@@ -23,13 +20,4 @@ export async function bundleWorkflow({
       return bundlerOptions?.webpackConfigHook?.(inOneFile) ?? inOneFile;
     },
   });
-}
-
-/** Rejects unless this version of binho takes the same steps as a recorded history, given as Temporal's object or JSON. */
-export async function replayHistory(history: unknown, extras: Extras = {}): Promise<void> {
-  const { Worker } = await import("@temporalio/worker");
-  await Worker.runReplayHistory(
-    { dataConverter: extras.dataConverter, workflowBundle: await bundleWorkflow(extras) },
-    history,
-  );
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { ConfigError, checkOptions, count } from "@binho/core";
+import { ConfigError, checkOptions, count, dictionary } from "@binho/core";
 import type { NativeConnection, WorkerOptions as TemporalOptions } from "@temporalio/worker";
 import * as v from "valibot";
 import { DEFAULT_TASK_QUEUE } from "../wire/protocol.ts";
@@ -28,7 +28,7 @@ export interface WorkerOptions {
   idleMs?: number;
   /** Runs hosted at once. Others wait, or go to another worker. Default 200. */
   maxRuns?: number;
-  /** Passed to Temporal's workers, for a data converter, interceptors or tuning. */
+  /** Passed to Temporal's workers, for a data converter, interceptors, tuning or a bundle made earlier. */
   temporal?: Partial<Omit<TemporalOptions, (typeof OWN_OPTIONS)[number]>>;
 }
 
@@ -39,14 +39,14 @@ export interface AgentWorker {
   shutdown(): void;
 }
 
-const OWN_OPTIONS = ["connection", "namespace", "taskQueue", "activities", "workflowsPath", "workflowBundle"] as const;
+const OWN_OPTIONS = ["connection", "namespace", "taskQueue", "activities", "workflowsPath"] as const;
 
 const name = v.pipe(v.string(), v.nonEmpty("a non-empty string"), v.maxLength(200, "at most 200 characters"));
 const time = (min: number, fallback: number): v.GenericSchema<number | undefined, number> =>
   v.optional(v.pipe(count(min), v.finite("finite")), fallback);
 const optionsSchema = v.strictObject({
   agents: v.pipe(
-    v.record(
+    dictionary(
       name,
       v.custom<AgentOptions>((value) => Object(value) === value, "options, or a function that makes them"),
     ),
@@ -74,6 +74,7 @@ export async function createWorker(options: WorkerOptions): Promise<AgentWorker>
   const { NativeConnection, Runtime, Worker } = await import("@temporalio/worker");
   const { BEAT_MS, createActivities } = await import("./activities.ts");
 
+  // Three queues: the fleet's for new runs, this process's for the runs it hosts, and its workspace's.
   const ownQueue = `${taskQueue}@${randomUUID().slice(0, 13)}`;
   const home = workspace
     ? { name: workspace, taskQueue: `${taskQueue}#${workspace}`, waitMs: workspaceWaitMs }
@@ -81,7 +82,7 @@ export async function createWorker(options: WorkerOptions): Promise<AgentWorker>
   const terms = { taskQueue: ownQueue, lostAfterMs, workspace: home };
   const { activities, dropAll } = createActivities({ agents, terms, taskQueue, maxRuns, idleMs });
 
-  const workflowBundle = await bundleWorkflow(options.temporal);
+  const workflowBundle = options.temporal?.workflowBundle ?? (await bundleWorkflow(options.temporal));
   const connection = checked.connection ?? (await NativeConnection.connect({ address }));
   const create = (queue: string): ReturnType<typeof Worker.create> =>
     Worker.create({
@@ -90,7 +91,7 @@ export async function createWorker(options: WorkerOptions): Promise<AgentWorker>
       maxHeartbeatThrottleInterval: BEAT_MS,
       shutdownGraceTime: "30 seconds",
       ...options.temporal,
-      ...(queue === taskQueue && { workflowBundle }),
+      workflowBundle: queue === taskQueue ? workflowBundle : undefined,
       bundlerOptions: undefined,
       connection,
       namespace,

@@ -42,7 +42,7 @@ export async function binhoAgent(start: Start, previousRunId?: string): Promise<
   const { cancelRequested } = CancellationScope.current();
   const sessionId = workflowInfo().workflowId;
   const run: Run = {
-    state: { start, agentId: uuid4(), sessionId, agents: new Map(), losses: 0, inbox: [], approvals: [] },
+    state: { start, agentId: uuid4(), sessionId, agents: new Map(), losses: 0, inbox: [], approvals: {} },
     batches: [],
     signal: controller.signal,
     carriedBytes: 0,
@@ -71,12 +71,15 @@ async function recall(run: Run, runId: string): Promise<void> {
   run.state = loadState(fromLines<SavedState>(pages)[0] as SavedState);
 }
 
+/** Answers clients: one query to read, and an update for each thing that they can do. */
 function serve(run: Run): void {
+  const pending = (): State["approvals"][string][] =>
+    run.ending ? [] : Object.values(run.state.approvals).filter(({ approved }) => approved === undefined);
   const lines = (topic: Topic): unknown[] => {
     if (topic.of === "events") return run.batches.slice(topic.from);
     if (topic.of === "state") return [saveState(run.state)];
     if (topic.of === "ending") return run.ending ? [run.ending] : [];
-    return run.ending ? [] : run.state.approvals.filter(({ approved }) => approved === undefined);
+    return pending();
   };
   setHandler(defineQuery<Uint8Array, [Topic, number]>("read"), (topic, offset) =>
     pageOf(toLines(lines(topic)), offset),
@@ -93,8 +96,8 @@ function serve(run: Run): void {
       return isTaken ? undefined : "This run has ended, so the message was not sent.";
     },
     decide(id, approved) {
-      const approval = run.ending ? undefined : run.state.approvals.find((other) => other.id === id);
-      if (!approval || approval.approved !== undefined) return `No call of this run awaits the approval "${id}".`;
+      const approval = pending().find((other) => other.id === id);
+      if (!approval) return `No call of this run awaits the approval "${id}".`;
       approval.approved = approved === true;
       return undefined;
     },

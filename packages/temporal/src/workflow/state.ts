@@ -33,8 +33,8 @@ export interface State {
   losses: number;
   /** Messages sent to the run, until it takes them. */
   inbox: Content[];
-  /** Each is kept until the worker has its answer. */
-  approvals: (Approval & { approved?: boolean })[];
+  /** By operation. Each is kept until the worker has its answer. */
+  approvals: Record<string, Approval & { approved?: boolean }>;
 }
 
 export type SavedState = Omit<State, "agents"> & { agents: [string, Omit<AgentState, "log"> & { log: SavedLog }][] };

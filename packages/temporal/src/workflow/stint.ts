@@ -1,4 +1,4 @@
-import { type Context, onAbort, type Plugin, Stop, type ToolCall, type ToolResult } from "@binho/core";
+import { type Context, onAbort, type Plugin, type ToolCall, type ToolResult } from "@binho/core";
 import { flagUncounted, type Steering, steering, stopIfAborted, usageOf } from "@binho/core/host";
 import { condition, uuid4 } from "@temporalio/workflow";
 import { settle, unwrap } from "../wire/errors.ts";
@@ -101,16 +101,14 @@ export class Stint {
         const answer = await settle(this.#loop(key, outcome.loop, signal));
         ({ outcome } = await this.#send(key, outcome.loop.agent, { op: "answer", ask, answer }));
       } else {
-        const approval = this.#approvalFor(outcome.approval);
-        await condition(() => approval.approved !== undefined || signal.aborted);
-        const answer = await settle(
-          signal.aborted ? Promise.reject(new Stop("aborted")) : Promise.resolve(approval.approved),
-        );
+        const answer = await settle(this.#decision(key, outcome.approval, signal));
         ({ outcome } = await this.#send(key, agent, { op: "answer", ask, answer }));
-        this.#state.approvals = this.#state.approvals.filter((other) => other !== approval);
+        delete this.#state.approvals[key];
       }
     }
     release();
+    // After a move, a hook may deny what the last worker asked about.
+    delete this.#state.approvals[key];
     return unwrap(outcome);
   }
 
@@ -122,16 +120,16 @@ export class Stint {
   }
 
   /** After a move the worker asks again. The earlier request and its answer stand only if the input is the same. */
-  #approvalFor(asked: Omit<Approval, "id">): State["approvals"][number] {
+  async #decision(key: string, asked: Omit<Approval, "id">, signal: AbortSignal): Promise<boolean | undefined> {
     const { approvals } = this.#state;
-    const earlier = approvals.find(
-      ({ agentId, toolCallId }) => agentId === asked.agentId && toolCallId === asked.toolCallId,
-    );
-    if (earlier?.name === asked.name && JSON.stringify(earlier.input) === JSON.stringify(asked.input)) return earlier;
-    const approval = { id: uuid4(), ...asked };
-    this.#state.approvals = [...approvals.filter((other) => other !== earlier), approval];
-    this.#execution.batches.push({ events: [{ type: "approval_request", ...approval }] });
-    return approval;
+    const earlier = approvals[key];
+    const stands = earlier?.name === asked.name && JSON.stringify(earlier.input) === JSON.stringify(asked.input);
+    const approval: State["approvals"][string] = stands ? earlier : { id: uuid4(), ...asked };
+    approvals[key] = approval;
+    if (!stands) this.#execution.batches.push({ events: [{ type: "approval_request", ...approval }] });
+    await condition(() => approval.approved !== undefined || signal.aborted);
+    stopIfAborted(signal);
+    return approval.approved;
   }
 
   async #loop(origin: string, { agent: key, agentId, ...given }: Loop, signal: AbortSignal): Promise<unknown> {
