@@ -50,9 +50,6 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
       vitest:
         specifier: ^4.1.0
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
@@ -118,6 +115,15 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^4.0.129
+        version: 4.0.129(zod@4.7.2)
+      '@ai-sdk/openai':
+        specifier: ^4.0.145
+        version: 4.0.145(zod@4.7.2)
+      '@binho/temporal':
+        specifier: workspace:^
+        version: link:../../packages/temporal
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.7.2)

@@ -1,6 +1,6 @@
 // A provider needs @binho/core alone. This one speaks to a text-completion server at COMPLETION_URL, such as
 // llama.cpp's /completion. Core adds retries, timeouts, budgets and events around it.
-import { type Plugin, ProviderError, query, textOf } from "@binho/core";
+import { kindOfStatus, type Plugin, ProviderError, query, textOf } from "@binho/core";
 import * as v from "valibot";
 
 const completion = v.object({ content: v.string(), tokens_evaluated: v.number(), tokens_predicted: v.number() });
@@ -19,12 +19,7 @@ function completions(url: string): Plugin {
         throw new ProviderError({ kind: "network", message: `Cannot reach ${url}.`, cause });
       });
       const { ok, status } = response;
-      if (!ok)
-        throw new ProviderError({
-          kind: status >= 500 ? "server" : "invalid_request",
-          status,
-          message: await response.text(),
-        });
+      if (!ok) throw new ProviderError({ kind: kindOfStatus(status), status, message: await response.text() });
       const reply = v.parse(completion, await response.json());
       ctx.emit({ type: "text_delta", delta: reply.content });
       return {

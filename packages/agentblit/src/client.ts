@@ -6,6 +6,7 @@ import {
   cancellable,
   count,
   messageOf,
+  retryAfterOf,
   sleep,
   untilAborted,
 } from "@binho/core";
@@ -95,7 +96,7 @@ export function createClient(options: v.InferOutput<v.ObjectSchema<typeof client
     throw new AgentBlitError(`AgentBlit answered ${status} at ${url}. ${advice}${quote(text)}`.trim(), {
       status,
       transient: status === 408 || status === 429 || status >= 500,
-      retryAfterMs: Number(headers.get("retry-after")) * 1000 || undefined,
+      retryAfterMs: retryAfterOf((name) => headers.get(name)),
     });
   }
 

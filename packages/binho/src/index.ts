@@ -1,5 +1,23 @@
 export * from "@binho/agentblit";
-export * from "@binho/core";
+export type * from "@binho/core";
+// Core's helpers for the authors of plugins and providers are left to @binho/core.
+export {
+  BinhoError,
+  ConfigError,
+  cancellable,
+  Log,
+  limiter,
+  messageOf,
+  namesTool,
+  OutputError,
+  onAbort,
+  ProviderError,
+  rootOf,
+  Stop,
+  textOf,
+  tool,
+  toolResult,
+} from "@binho/core";
 export * from "@binho/hooks";
 export * from "@binho/mcp-http";
 export * from "@binho/memory";

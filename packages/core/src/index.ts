@@ -4,6 +4,7 @@ export type { ProviderErrorInit, ProviderErrorKind } from "./errors.ts";
 export { BinhoError, ConfigError, messageOf, OutputError, ProviderError, Stop } from "./errors.ts";
 export type { AgentEvent, EmittedEvent, PendingApproval, ResultEvent, RunResult, StopReason } from "./events.ts";
 export { messageSchema, repairHistory } from "./history.ts";
+export { kindOfStatus, retryAfterOf } from "./http-failure.ts";
 export { limiter } from "./limiter.ts";
 export { Log } from "./log.ts";
 export type * from "./messages.ts";

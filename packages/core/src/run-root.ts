@@ -72,14 +72,18 @@ export async function runRoot(input: QueryInput, consumer: Consumer): Promise<Re
     return { type: "result", agentId: ctx.agentId, ...result, usage: ctx.meter.usage };
   } finally {
     release();
-    await Promise.all([...settings.plugins, settings.provider].map((plugin) => close(plugin, ctx)));
+    await closeAll([...settings.plugins, settings.provider], (message) => ctx.emit({ type: "warning", message }));
   }
 }
 
-export async function close(plugin: Plugin, ctx: Pick<Context, "emit">): Promise<void> {
-  try {
-    await plugin.close?.();
-  } catch (error) {
-    ctx.emit({ type: "warning", message: `The plugin "${plugin.name}" failed to close: ${messageOf(error)}` });
-  }
+/** Closes each plugin once. One that fails keeps no other open. */
+export async function closeAll(plugins: readonly Plugin[], warn: (message: string) => void): Promise<void> {
+  const close = async (plugin: Plugin): Promise<void> => {
+    try {
+      await plugin.close?.();
+    } catch (error) {
+      warn(`The plugin "${plugin.name}" failed to close: ${messageOf(error)}`);
+    }
+  };
+  await Promise.all([...new Set(plugins)].map(close));
 }

@@ -1,4 +1,4 @@
-import { ProviderError, type ProviderErrorKind } from "@binho/core";
+import { kindOfStatus, ProviderError, type ProviderErrorKind, retryAfterOf } from "@binho/core";
 
 const MAX_MESSAGE_CHARS = 500;
 
@@ -17,18 +17,6 @@ const STATUS_OF_TYPE: Record<string, number> = {
   not_found_error: 404,
   rate_limit_error: 429,
   rate_limit_exceeded: 429,
-};
-
-const KIND_OF_STATUS: Record<number, ProviderErrorKind> = {
-  401: "auth",
-  402: "credit",
-  403: "auth",
-  404: "not_found",
-  408: "timeout",
-  409: "server",
-  413: "overflow",
-  429: "rate_limit",
-  504: "timeout",
 };
 
 /** What the AI SDK's errors, and the error events that providers pass on as they are, may have. */
@@ -67,23 +55,17 @@ export function toProviderError(thrown: unknown, modelId: string, assumedStatus 
       ? "the API key was refused. Check the one given to the AI SDK provider."
       : withoutKeys(isNetwork && cause?.message ? `${said}: ${cause.message}` : said, modelId);
   const message = `${modelId} failed${status ? ` (${status})` : ""}: ${detail}`;
-  return new ProviderError({ kind, message, status, retryAfterMs: waitOf(responseHeaders) });
+  return new ProviderError({ kind, message, status, retryAfterMs: retryAfterOf((name) => responseHeaders[name]) });
 }
 
 function kindOf(status: number, text: string): ProviderErrorKind {
   if (NO_CREDIT.test(text)) return "credit";
-  const kind = KIND_OF_STATUS[status];
-  if (kind) return kind;
+  const kind = kindOfStatus(status);
+  if (kind !== "server" && kind !== "invalid_request") return kind;
   if (OVERFLOW.test(text)) return "overflow";
-  if (status >= 500) return "server";
+  if (kind === "server") return kind;
   if (BAD_KEY.test(text)) return "auth";
   return BAD_IMAGE.test(text) ? "image" : "invalid_request";
-}
-
-function waitOf({ "retry-after-ms": ms, "retry-after": value }: Record<string, string>): number | undefined {
-  const readings = [Number(ms || Number.NaN), Number(value || Number.NaN) * 1000, Date.parse(value ?? "") - Date.now()];
-  const wait = readings.find(Number.isFinite);
-  return wait && Math.max(0, wait);
 }
 
 /** The model keeps its key to itself, so every long word that looks like one goes. */

@@ -1,4 +1,4 @@
-import { messageOf, ProviderError, type ProviderErrorKind } from "@binho/core";
+import { kindOfStatus, messageOf, ProviderError, type ProviderErrorKind, retryAfterOf } from "@binho/core";
 import type { Route } from "./route.ts";
 
 const MAX_QUOTED_CHARS = 1000;
@@ -40,18 +40,6 @@ const KINDS_BY_TEXT: [ProviderErrorKind, RegExp][] = [
   ["auth", /invalid_api_key|API key not valid|valid API key|authentication_error/i],
   ["not_found", /not a valid model|model_not_found/i],
 ];
-const KINDS_BY_STATUS: Record<number, ProviderErrorKind> = {
-  200: "not_found",
-  401: "auth",
-  402: "credit",
-  403: "auth",
-  404: "not_found",
-  408: "timeout",
-  409: "server",
-  413: "overflow",
-  429: "rate_limit",
-  504: "timeout",
-};
 const ABOUT_AN_IMAGE = /\b(image|vision|multimodal)/i;
 const IMAGE_STATUSES = [400, 404, 413, 415, 422, 500];
 
@@ -109,9 +97,11 @@ export function explain(error: unknown, { route, secrets, hasImages }: Attempt):
 }
 
 function kindOf(text: string, status: number | undefined, isImage: boolean): ProviderErrorKind {
-  const byStatus = KINDS_BY_STATUS[status ?? 500] ?? ((status ?? 500) >= 500 ? "server" : "invalid_request");
+  // A success that is no stream comes from something other than a model's API.
+  if (status === 200) return "not_found";
+  const byStatus = kindOfStatus(status ?? 500);
   const byText = KINDS_BY_TEXT.find(([, pattern]) => pattern.test(text))?.[0];
-  if (status === 200 || (byStatus === "rate_limit" && byText !== "credit")) return byStatus;
+  if (byStatus === "rate_limit" && byText !== "credit") return byStatus;
   return byText ?? (isImage ? "image" : byStatus);
 }
 
@@ -142,10 +132,8 @@ function wireErrorOf(body: unknown): WireError {
 
 function waitOf(headers: Refusal["headers"], wire: WireError): number | undefined {
   const geminiDelay = /"retryDelay":"([\d.]+)s"/.exec(asText(wire))?.[1];
-  const asked = String(headers?.get("retry-after") ?? wire.availability?.retry_after ?? geminiDelay ?? "");
-  const waits = [Number.parseFloat(headers?.get("retry-after-ms") ?? ""), Number(asked || Number.NaN) * 1000];
-  const wait = [...waits, Date.parse(asked) - Date.now()].find(Number.isFinite);
-  return wait === undefined ? undefined : Math.max(0, Math.round(wait));
+  const inBody = String(wire.availability?.retry_after ?? geminiDelay ?? "");
+  return retryAfterOf((name) => headers?.get(name) ?? (name === "retry-after" ? inBody : undefined));
 }
 
 /** The innermost cause, which is the one that names the trouble. */

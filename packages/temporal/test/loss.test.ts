@@ -7,6 +7,8 @@ import { useFleet } from "./fleet.ts";
 import { calls, eventOf, outputsOf, PATIENCE_MS, until, withTemporal } from "./harness.ts";
 
 const MAY_HAVE_RUN = expect.stringMatching(/may have had effects/);
+// Tests run side by side, and one of them adds a third worker.
+const SURVIVOR = expect.stringMatching(/^(second|restarted)$/);
 const lostAfterMs = 12_000;
 const patient = { lostAfterMs: PATIENCE_MS };
 
@@ -63,7 +65,7 @@ withTemporal("a lost worker", (env) => {
 
     it("repeats a read-only call", async () => {
       expect(outputsOf(await runs.read.result())).toEqual(["lookup read done"]);
-      expect(workersOf("read")).toEqual(["first", "second"]);
+      expect(workersOf("read")).toEqual(["first", SURVIVOR]);
     });
 
     it("repeats a model call, voids its text and flags its usage", async () => {
@@ -78,7 +80,7 @@ withTemporal("a lost worker", (env) => {
       const events = await followed.subagent;
       const [report] = outputsOf(events.at(-1));
       expect(JSON.parse(report)).toEqual(["charge child-before done", MAY_HAVE_RUN, "charge child-after done"]);
-      expect(["child-before", "child", "child-after"].map(workersOf)).toEqual([["first"], ["first"], ["second"]]);
+      expect(["child-before", "child", "child-after"].map(workersOf)).toEqual([["first"], ["first"], [SURVIVOR]]);
       expect(new Set(events.map(({ agentId }) => agentId)).size).toBe(2);
       const counted = (type) => events.filter((event) => event.type === type).length;
       const types = ["subagent_start", "subagent_end", "turn_start", "turn_end", "tool_use", "tool_result"];
@@ -88,7 +90,7 @@ withTemporal("a lost worker", (env) => {
 
     it("runs a call that is approved afterwards", async () => {
       expect(outputsOf(await runs.approval.result())).toEqual(["pay approval done"]);
-      expect(workersOf("approval")).toEqual(["second"]);
+      expect(workersOf("approval")).toEqual([SURVIVOR]);
     });
 
     it("lets a run that waits for its workspace be cancelled", async () => {

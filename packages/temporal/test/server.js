@@ -9,6 +9,9 @@ export const cli = process.env.BINHO_TEMPORAL_CLI || "temporal";
 /** With the variable set, a CLI that does not start is a failure and not a reason to skip. */
 export const hasTemporal = !!process.env.BINHO_TEMPORAL_CLI || !spawnSync(cli, ["--version"]).error;
 
+// Tests fetch whole histories.
+const channelArgs = { "grpc.max_receive_message_length": 64 * 2 ** 20 };
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -30,7 +33,7 @@ export async function startServer(triesLeft = 3) {
   const kill = () => child.kill("SIGKILL");
   process.on("exit", kill);
   while (child.exitCode === null) {
-    const connection = await Connection.connect({ address, connectTimeout: 1000 }).catch(() => undefined);
+    const connection = await Connection.connect({ address, connectTimeout: 1000, channelArgs }).catch(() => undefined);
     if (await connection?.workflowService.describeNamespace({ namespace: "default" }).catch(() => false)) {
       const stop = async () => {
         kill();

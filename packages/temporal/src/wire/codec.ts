@@ -43,7 +43,7 @@ export class Codec {
   }
 }
 
-export function toBytes(text: string): Uint8Array {
+function toBytes(text: string): Uint8Array {
   // The sandbox's encoder makes the outer realm's arrays, which Temporal would write as JSON.
   return new Uint8Array(new TextEncoder().encode(text).buffer);
 }

@@ -1,5 +1,5 @@
-import type { Context, JsonObject, Tool, ToolResult } from "@binho/core";
-import { bounded, decodeNested, invalidInput, requestFor } from "@binho/core/host";
+import type { Context, Tool, ToolResult } from "@binho/core";
+import { bounded, callTool, requestFor } from "@binho/core/host";
 import type { ToolOutline, Turn } from "../wire/protocol.ts";
 
 const MAX_RESULT_BYTES = 8_000_000;
@@ -13,7 +13,7 @@ export interface Looping {
   outlined?: string;
 }
 
-export async function callModel(agent: Looping, turn: number, patch: Partial<Context>): Promise<Turn> {
+export async function hostModelCall(agent: Looping, turn: number, patch: Partial<Context>): Promise<Turn> {
   const { ctx } = agent;
   const tools = await ctx.tools(undefined, patch);
   agent.tools = tools;
@@ -29,21 +29,14 @@ function outlineOf({ name, readOnly, concurrent, everyMode, touches }: Tool): To
   return { name, readOnly, concurrent, everyMode, usesWorkspace: touches && true };
 }
 
-export async function callTool(agent: Looping, id: string, patch: Partial<Context>): Promise<ToolResult> {
+export async function hostToolCall(agent: Looping, id: string, patch: Partial<Context>): Promise<ToolResult> {
   const { ctx } = agent;
   const call = ctx.log.unanswered.get(id);
+  if (!call) return { content: "Not run: this call has been withdrawn.", isError: true };
   agent.tools ??= await ctx.tools(undefined, patch);
-  const tool = agent.tools.find(({ name }) => name === call?.name);
-  if (!call || !tool) return { content: "Not run: this tool is no longer offered.", isError: true };
-  const input = decodeNested(call.input, tool.inputSchema) as JsonObject;
-  try {
-    await tool.parse(input);
-  } catch (error) {
-    return invalidInput(tool.name, error);
-  }
-  const whole = await ctx.tool({ id, name: tool.name, input, originalInput: input, tool }, patch);
+  const whole = await callTool(call, agent.tools, ctx, patch);
   const result = { ...whole, content: bounded(whole.content) };
   if (Buffer.byteLength(JSON.stringify(result)) <= MAX_RESULT_BYTES) return result;
-  const content = `${tool.name} ran, but its result is over the limit of ${MAX_RESULT_BYTES / 1e6} MB. Ask for less.`;
+  const content = `${call.name} ran, but its result is over the limit of ${MAX_RESULT_BYTES / 1e6} MB. Ask for less.`;
   return { content, isError: true, terminate: false };
 }

@@ -1,44 +1,22 @@
-import { ConfigError, messageOf, type Options, type Plugin, type Settings } from "@binho/core";
+import { ConfigError, keptOpen, type Options, type Plugin, type Settings } from "@binho/core";
 import { toSettings } from "@binho/core/host";
 
 /** Core's options, or a function that makes them for each run, such as to give it a directory of its own. */
 export type AgentOptions = Options | ((run: { id: string }) => Options | Promise<Options>);
 
 export interface Configuration {
-  /** Lends one run its settings. Plugins that were made for that run are closed after it. */
-  use<T>(run: { id: string }, overrides: Partial<Options>, work: (settings: Settings) => Promise<T>): Promise<T>;
+  /** A run closes the plugins that were made for it, and no others. */
+  optionsFor(run: { id: string }): Promise<Options>;
   /** The plugins that serve every run. */
   shared: Plugin[];
 }
 
 /** Checks now whatever can be checked before a run. */
-export function configure(name: string, source: AgentOptions, warn: (message: string) => void): Configuration {
-  return {
-    shared: typeof source === "function" ? [] : pluginsOf(check(name, source)),
-    async use(run, overrides, work) {
-      const settings = check(name, { ...(typeof source === "function" ? await source(run) : source), ...overrides });
-      try {
-        return await work(settings);
-      } finally {
-        if (typeof source === "function") await closeAll(pluginsOf(settings), warn);
-      }
-    },
-  };
-}
-
-export async function closeAll(plugins: Plugin[], warn: (message: string) => void): Promise<void> {
-  const close = async (plugin: Plugin): Promise<void> => {
-    try {
-      await plugin.close?.();
-    } catch (error) {
-      warn(`The plugin "${plugin.name}" failed to close: ${messageOf(error)}`);
-    }
-  };
-  await Promise.all([...new Set(plugins)].map(close));
-}
-
-function pluginsOf({ plugins, provider }: Settings): Plugin[] {
-  return [...plugins, provider];
+export function configure(name: string, source: AgentOptions): Configuration {
+  if (typeof source === "function") return { shared: [], optionsFor: async (run) => check(name, await source(run)) };
+  const { plugins, provider } = check(name, source);
+  const options = { ...source, plugins: plugins.map(keptOpen), provider: keptOpen(provider) };
+  return { shared: [...plugins, provider], optionsFor: async () => options };
 }
 
 function check(name: string, options: Options): Settings {

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { ConfigError, checkOptions, count, dictionary } from "@binho/core";
+import { closeAll } from "@binho/core/host";
 import type { NativeConnection, WorkerOptions as TemporalOptions } from "@temporalio/worker";
 import * as v from "valibot";
 import { DEFAULT_TASK_QUEUE } from "../wire/protocol.ts";
 import { bundleWorkflow } from "./bundle.ts";
-import { type AgentOptions, closeAll, configure } from "./configuration.ts";
+import { type AgentOptions, configure } from "./configuration.ts";
 
 export interface WorkerOptions {
   /** By name. Every worker on a task queue needs the same ones. */
@@ -69,8 +70,7 @@ export async function createWorker(options: WorkerOptions): Promise<AgentWorker>
   const checked = checkOptions(optionsSchema, options, "createWorker()");
   const { address, namespace, taskQueue, workspace, workspaceWaitMs, lostAfterMs, idleMs, maxRuns } = checked;
   if (address && checked.connection) throw new ConfigError('createWorker(): Give "address" or "connection", not both.');
-  const warn = (message: string): void => Runtime.instance().logger.warn(message);
-  const agents = new Map(Object.entries(checked.agents).map(([key, source]) => [key, configure(key, source, warn)]));
+  const agents = new Map(Object.entries(checked.agents).map(([key, source]) => [key, configure(key, source)]));
   const { NativeConnection, Runtime, Worker } = await import("@temporalio/worker");
   const { BEAT_MS, createActivities } = await import("./activities.ts");
 
@@ -109,10 +109,8 @@ export async function createWorker(options: WorkerOptions): Promise<AgentWorker>
     async run() {
       const ends = await Promise.allSettled(workers.map((worker) => worker.run().finally(shutdown)));
       await dropAll();
-      await closeAll(
-        [...agents.values()].flatMap(({ shared }) => shared),
-        warn,
-      );
+      const shared = [...agents.values()].flatMap((agent) => agent.shared);
+      await closeAll(shared, (message) => Runtime.instance().logger.warn(message));
       if (!checked.connection) await connection.close();
       for (const end of ends) if (end.status === "rejected") throw end.reason;
     },

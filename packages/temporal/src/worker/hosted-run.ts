@@ -3,17 +3,16 @@ import {
   type Context,
   cancellable,
   type Log,
+  type Options,
   type Plugin,
   type RunInput,
   type RunResult,
-  repairHistory,
-  type Settings,
 } from "@binho/core";
-import { createAgent, orStopped, receive, resultOf } from "@binho/core/host";
+import { orStopped, receive, resultOf, runRoot } from "@binho/core/host";
 import { DurabilityError, toWire, unwrap } from "../wire/errors.ts";
 import { type Call, type Finish, type Note, type Request, type Restored, ROOT } from "../wire/protocol.ts";
 import { loadLog } from "../wire/saved-log.ts";
-import { callModel, callTool, type Looping } from "./calls.ts";
+import { hostModelCall, hostToolCall, type Looping } from "./calls.ts";
 import type { Configuration } from "./configuration.ts";
 import { Operation } from "./operation.ts";
 import { Report } from "./report.ts";
@@ -49,8 +48,8 @@ export class HostedRun {
       if (failure) throw failure.error;
       if (call.op === "run") return this.#run(call, patch);
       if (!looping) throw new DurabilityError("The workflow called for an agent that is not running.");
-      if (call.op === "model") return callModel(looping, call.turn, patch);
-      return callTool(looping, call.id, { ...patch, held: call.held });
+      if (call.op === "model") return hostModelCall(looping, call.turn, patch);
+      return hostToolCall(looping, call.id, { ...patch, held: call.held });
     });
     this.#operations.set(key, operation);
     return operation;
@@ -81,31 +80,43 @@ export class HostedRun {
     return failure;
   }
 
-  #run({ start, agentId, restored }: Extract<Call, { op: "run" }>, patch: Partial<Context>): Promise<Finish> {
+  async #run({ start, agentId, restored }: Extract<Call, { op: "run" }>, patch: Partial<Context>): Promise<Finish> {
     for (const agent of restored) this.#restored.set(agent.origin, agent);
-    const { agent: _, prompt, messages, ...overrides } = start;
-    return this.#configuration.use({ id: this.#id }, overrides, async (settings) => {
-      const options: Settings = {
-        ...settings,
-        agentId: settings.agentId ?? agentId,
-        sessionId: settings.sessionId ?? this.#id,
-        plugins: [this.#entrance, ...settings.plugins],
-        approvalCallback: orWait(settings.approvalCallback),
+    const { agent: _, messages, ...input } = start;
+    const options = async (): Promise<Options> => {
+      const given = await this.#configuration.optionsFor({ id: this.#id });
+      return {
+        ...given,
+        agentId: given.agentId ?? agentId,
+        sessionId: given.sessionId ?? this.#id,
+        messages: messages ?? given.messages,
+        approvalCallback: orWait(given.approvalCallback),
       };
-      const emit: Context["emit"] = (event) => {
-        if (event.type !== "tool_call_ready") this.report.emit({ agentId: ctx.agentId, ...event });
-      };
-      const ctx: Context = createAgent({ signal: patch.signal as AbortSignal, ...patch, options, emit }, this.#loop);
-      const input = { prompt, messages: repairHistory(messages ?? settings.messages ?? []) };
-      const result = await orStopped(ctx, () => ctx.run(input));
-      const isLog =
-        result.messages.length === ctx.messages.length && result.messages.every((m, i) => m === ctx.messages[i]);
-      const { messages: __, ...rest } = result;
-      return { ...(isLog ? rest : result), usage: ctx.meter.usage };
-    });
+    };
+    let logged: Context["messages"] = [];
+    const inOperation: Plugin = {
+      name: "temporal-operation",
+      run(input, next, ctx) {
+        if (ctx.parent) return next(input);
+        logged = ctx.messages;
+        return next(input, patch);
+      },
+    };
+    const { type, ...ended } = await runRoot(
+      { ...input, options },
+      {
+        signal: patch.signal as AbortSignal,
+        push: (event) => this.report.emit(event),
+        surround: (plugins) => [inOperation, this.#entrance, ...plugins],
+        loop: this.#loop,
+      },
+    );
+    const { agentId: __, messages: told, ...rest } = ended;
+    const isLog = told.length === logged.length && told.every((message, index) => message === logged[index]);
+    return isLog ? rest : { ...rest, messages: told };
   }
 
-  /** The outermost plugin. An agent that began on another worker is entered again with its input, and gets its log. */
+  /** An agent that began on another worker is entered again with its input, and gets its log. */
   readonly #entrance: Plugin = {
     name: "temporal",
     run: async (input, next, ctx) => {
