@@ -15,6 +15,7 @@ export function replace(text: string, old: string, fresh: string, all: boolean):
   const literal = old.includes("\r");
   const view = literal ? text : text.replaceAll("\r\n", "\n");
   const starts = findMatches(view, old, all);
+  if (!starts.length) throw new Error(`Not changed: old_string is not in the file. ${whyMissing(view, old, fresh)}`);
   checkSize(view.length + starts.length * (fresh.length - old.length));
 
   // What the two strings share at either end is left alone, so mixed line endings there survive.
@@ -44,14 +45,21 @@ function findMatches(view: string, old: string, all: boolean): number[] {
   const step = all ? old.length : 1;
   const most = all ? MAX_REPLACEMENTS : 5;
   for (let at = view.indexOf(old); at >= 0 && starts.length <= most; at = view.indexOf(old, at + step)) starts.push(at);
-  if (!starts.length) throw new Error(`Not changed: old_string is not in the file. ${nearMiss(view, old)}`);
   if (all && starts.length > most) throw new Error(`Not changed: old_string occurs more than ${most} times.`);
-  if (all || starts.length === 1) return starts;
+  if (all || starts.length <= 1) return starts;
   const lines = [...new Set(starts.slice(0, most).map((start) => lineAt(view, start)))].join(", ");
   throw new Error(
     `Not changed: old_string occurs ${starts.length > most ? `more than ${most}` : starts.length} times ` +
       `(line ${lines}). Add neighbouring lines to pick one, or set replace_all.`,
   );
+}
+
+/** Models repeat an edit that they have made. */
+function whyMissing(view: string, old: string, fresh: string): string {
+  const at = fresh.trim() ? view.indexOf(fresh) : -1;
+  const isThere = at >= 0 && at === view.lastIndexOf(fresh);
+  const done = isThere ? `Line ${lineAt(view, at)} already has new_string, so this edit may be done. ` : "";
+  return done + nearMiss(view, old);
 }
 
 function sharedEnds(a: string, b: string): [head: number, tail: number] {

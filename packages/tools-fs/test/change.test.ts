@@ -45,6 +45,7 @@ describe("Edit", () => {
     ["Read's line numbers", "a\n", ["1\ta", "b"], /Leave out the number/],
     ["two matches", "a\nb\na\n", ["a", "c"], /occurs 2 times \(line 1, 3\)/],
     ["matches that overlap", "aaa", ["aa", "b"], /occurs 2 times/],
+    ["an edit that was already made", "a\nport=80", ["port=30", "port=80"], /Line 2 already has new_string/],
     ["no match", "a", ["zzz", "b"], /Nothing like it/],
     ["an empty old_string", "a", ["", "b"], /old_string is empty/],
     ["no difference", "a", ["a", "a"], /are the same/],
