@@ -25,6 +25,8 @@ export async function startServer(triesLeft = 3) {
   const port = await freePort();
   const address = `127.0.0.1:${port}`;
   const args = ["server", "start-dev", "--headless", "--ip", "127.0.0.1", "--port", `${port}`, "--log-level", "never"];
+  // Its one shard would dispatch 20 times a second, which alone makes a turn take 200 ms.
+  args.push("--dynamic-config-value", "history.transferProcessorMaxPollRPS=10000");
   // Otherwise it asks its makers for the latest version.
   const env = { ...process.env, TEMPORAL_VERSION_CHECK_DISABLED: "1" };
   const child = spawn(cli, args, { stdio: "ignore", env });
