@@ -44,6 +44,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       turbo:
         specifier: ^2.11.19
         version: 2.11.19
@@ -349,9 +352,6 @@ importers:
       https-proxy-agent:
         specifier: ^7.0.6
         version: 7.0.7
-      openai:
-        specifier: ^6.49.0
-        version: 6.49.0(zod@4.7.2)
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
@@ -362,6 +362,9 @@ importers:
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(zod@4.7.2)
 
   packages/temporal:
     dependencies:

@@ -15,13 +15,13 @@ export function wantsCaching({ family }: Route, { enablePromptCaching = true }: 
   return enablePromptCaching && family === "claude";
 }
 
-/** The request's body, joined from the bytes that each message and tool already has. */
+/** The request's body, as the bytes that each message and tool already has. Joining them would copy the whole history. */
 export function encodeRequest(
   request: ModelRequest,
   route: Route,
   options: OpenRouterOptions,
   sessionId: string,
-): Buffer {
+): Buffer[] {
   const { endpoint, model } = route;
   const caching = !!endpoint.isRouter && wantsCaching(route, options);
   const head = JSON.stringify({
@@ -37,12 +37,12 @@ export function encodeRequest(
   // A plugin's own request, such as a summary, is never continued, so writing it to the cache would only cost more.
   const marked = caching ? (request.purpose ? [] : markedIndexes(request.messages)) : undefined;
   const messages = [...systemMessages(request, route, caching), ...encodeMessages(request.messages, route, marked)];
-  return Buffer.concat([
+  return [
     Buffer.from(head.slice(0, -1)),
     ...field("tools", encodeTools(request.tools, endpoint, caching)),
     ...field("messages", messages),
     Buffer.from("}"),
-  ]);
+  ];
 }
 
 function field(name: string, [first, ...rest]: Buffer[]): Buffer[] {

@@ -8,15 +8,18 @@ export type Transport = (url: string, init: TransportInit) => Promise<TransportR
 export interface TransportInit {
   method: string;
   headers: Record<string, string>;
-  body: Buffer;
+  body: Buffer[];
   signal: AbortSignal;
 }
 
 export interface TransportResponse {
   status: number;
   headers: Pick<Headers, "get" | "entries">;
-  body: AsyncIterable<Uint8Array> | null;
+  read: ReadBody;
 }
+
+/** Passes each piece of a body on, and resolves at its end. What `take` throws hangs up, and rejects. */
+export type ReadBody = (take: (bytes: Uint8Array) => void) => Promise<void>;
 
 /** Idle sockets hold no process open, and close after this long. It has no effect on a socket in use. */
 const POOL = { keepAlive: true, timeout: 60_000, maxFreeSockets: 1024 };
@@ -34,8 +37,23 @@ export const nodeFetch: Transport = async (address, init) => {
   agents.set(pool, agent);
   const response = await send(url, await agent, init);
   const headers = new Map(Object.entries(response.headers)) as unknown as Headers;
-  return { status: response.statusCode ?? 0, headers, body: response };
+  return { status: response.statusCode ?? 0, headers, read: (take) => read(response, take) };
 };
+
+/** By events, because iterating costs several promises a piece. */
+function read(response: IncomingMessage, take: Parameters<ReadBody>[0]): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.getBuiltinModule("node:stream").finished(response, (error) => (error ? reject(error) : resolve()));
+    response.on("data", (bytes: Buffer) => {
+      try {
+        if (!response.destroyed) take(bytes);
+      } catch (error) {
+        reject(error);
+        response.destroy();
+      }
+    });
+  });
+}
 
 // An ESM import of these would load Node's `fetch` as well.
 function moduleFor({ protocol }: URL): Pick<typeof import("node:http"), "request" | "Agent"> {
@@ -48,7 +66,8 @@ async function agentFor(url: URL, proxy: string): Promise<Agent> {
 
 function send(url: URL, agent: Agent, init: TransportInit, mayResend = true): Promise<IncomingMessage> {
   const { method, headers, body, signal } = init;
-  const options = { method, headers, agent, hangUp: signal };
+  const length = body.reduce((sum, piece) => sum + piece.length, 0);
+  const options = { method, headers: { ...headers, "content-length": length }, agent, hangUp: signal };
   return new Promise((resolve, reject) => {
     let answered = false;
     const request = moduleFor(url).request(url, options, (response) => {
@@ -62,7 +81,8 @@ function send(url: URL, agent: Agent, init: TransportInit, mayResend = true): Pr
       for (const socket of Object.values(agent.freeSockets).flat()) socket?.destroy();
       resolve(send(url, agent, init, false));
     });
-    request.end(body);
+    for (const piece of body) request.write(piece);
+    request.end();
     request.once(
       "close",
       onAbort(signal, () => request.destroy()),

@@ -2,6 +2,7 @@ import { after, type Context, type cancellable, untilAborted } from "@binho/core
 import { createParser } from "eventsource-parser";
 import { Refusal } from "./errors.ts";
 import { checkLimit, MAX_EVENT_CHARS } from "./limits.ts";
+import type { ReadBody } from "./node-fetch.ts";
 import { Reply } from "./reply.ts";
 
 /** Past this many lines that belong to no event, the body is something else, such as a web page. */
@@ -11,7 +12,7 @@ const LINGER_MS = 200;
 
 /** Reads a response to a finished reply, or throws. Aborting `request` hangs up. */
 export async function readStream(
-  body: AsyncIterable<Uint8Array>,
+  readBody: ReadBody,
   request: ReturnType<typeof cancellable>,
   ctx: Context,
 ): Promise<Reply> {
@@ -42,7 +43,7 @@ export async function readStream(
   const read = async (): Promise<void> => {
     const decoder = new TextDecoder();
     let size = 0;
-    for await (const bytes of body) {
+    await readBody((bytes) => {
       size += bytes.length;
       checkLimit("stream", size);
       const text = decoder.decode(bytes, { stream: true });
@@ -54,7 +55,7 @@ export async function readStream(
       checkLimit("lines", openLines ?? 0);
       checkLimit("event", plain?.length ?? 0);
       ctx.heartbeat(reply.size > before);
-    }
+    });
     // Ends a last event that lacks its blank line.
     parser.feed("\n\n");
   };
