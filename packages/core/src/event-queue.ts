@@ -14,8 +14,8 @@ export class EventQueue {
   #arrival?: Deferred<void>;
   #room?: Deferred<void>;
 
-  get #isBehind(): boolean {
-    return this.#incoming.length + this.#outgoing.length >= BACKLOG;
+  get #unread(): number {
+    return this.#incoming.length + this.#outgoing.length;
   }
 
   /** Behind a backlog, text joins the delta before it, and progress, which is only of use while fresh, is dropped. */
@@ -25,7 +25,7 @@ export class EventQueue {
       if (this.#progressChars > MAX_UNREAD_PROGRESS_CHARS) return;
       this.#progressChars += event.delta.length;
     }
-    if (this.#isBehind && last && "delta" in event && continues(last, event)) last.delta += event.delta;
+    if (this.#unread >= BACKLOG && last && "delta" in event && continues(last, event)) last.delta += event.delta;
     else this.#incoming.push(event);
     this.wake();
   }
@@ -35,7 +35,7 @@ export class EventQueue {
       [this.#outgoing, this.#incoming] = [this.#incoming.reverse(), this.#outgoing];
     const event = this.#outgoing.pop();
     if (event?.type === "tool_progress") this.#progressChars -= event.delta.length;
-    if (this.#room && !this.#isBehind) this.unblock();
+    if (this.#room && !this.#unread) this.unblock();
     return event;
   }
 
@@ -50,9 +50,9 @@ export class EventQueue {
     this.#arrival = undefined;
   }
 
-  /** While the consumer is behind, a promise of its catching up, or of `unblock`. */
+  /** While the consumer lags, a promise of its reading everything, or of `unblock`. A joined delta may hold a whole reply. */
   room(): Promise<void> | undefined {
-    if (this.#isBehind) this.#room ??= deferred();
+    if (this.#unread >= BACKLOG / 2) this.#room ??= deferred();
     return this.#room?.promise;
   }
 

@@ -15,7 +15,8 @@ export interface Sink<Result> {
 /** Keeps the start and the end of a command's output, and sends one that is longer to a file. */
 export function boundedOutput(spills: SpillFolder): Sink<string> {
   let head = "";
-  let tail = "";
+  // Not a string: one that survives each collection makes V8 grow its heap by 40 MB under a flood.
+  const tail = Buffer.allocUnsafe(2 * HALF);
   let length = 0;
   let spill: Spill | undefined;
   let finished = false;
@@ -29,14 +30,16 @@ export function boundedOutput(spills: SpillFolder): Sink<string> {
       if (hasFit) spill = spills.create("output");
       const unsaved = hasFit ? head : text;
       spill?.append(unsaved);
-      tail = (unsaved.length < HALF ? tail + unsaved : unsaved).slice(-HALF);
+      const newest = unsaved.slice(-HALF);
+      tail.copyWithin(0, 2 * newest.length).write(newest, 2 * (HALF - newest.length), "utf16le");
     },
     finish() {
       finished = true;
       if (length <= MAX_INLINE_CHARS) return head;
       const where =
         spill && ` ${spill.isWhole ? "All" : "The start"} of the output is in ${spill.path}; search it with Bash.`;
-      return [head.slice(0, HALF), `[${length - MAX_INLINE_CHARS} characters cut.${where ?? ""}]`, tail].join("\n");
+      const note = `[${length - MAX_INLINE_CHARS} characters cut.${where ?? ""}]`;
+      return [head.slice(0, HALF), note, tail.toString("utf16le")].join("\n");
     },
   };
 }

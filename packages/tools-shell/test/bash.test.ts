@@ -64,6 +64,11 @@ it("keeps the two ends of a long output, and all of it in a private file until t
   expect([Number(lines), spill.mode, existsSync(spill.path)]).toEqual([100_000, 0o600, false]);
 });
 
+it("keeps the end whole when it comes in small pieces", async () => {
+  const [cut] = await play(["printf %40000s; for word in é ñ 😀; do sleep 0.02; printf $word; done"]);
+  expect(cut.split("\n").at(-1)).toBe(`${" ".repeat(14_996)}éñ😀`);
+});
+
 it("caps the file too", async () => {
   const size = (output) => `wc -c <${/The start of the output is in (\S+);/.exec(output)[1]}`;
   const [cut, bytes] = await play(["yes | head -c 100000000", size]);
