@@ -1,8 +1,8 @@
 import { fakeOpenAI } from "@binho/testing";
-import { openrouter, ProviderError, query, tool, toolResult } from "binho";
+import { ProviderError, query, tool, toolResult } from "binho";
 import fc from "fast-check";
 import * as v from "valibot";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { folder } from "./helpers.ts";
 
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
@@ -35,11 +35,11 @@ const step = fc.record({
   maxHistory: fc.constantFrom(undefined, 1, 2),
 });
 
-/** Retries are part of the mix, but their waits are not. */
-function impatient(baseURL) {
-  const provider = openrouter({ baseURL });
-  const noWait = (error) => Promise.reject(Object.assign(error, { retryAfterMs: 0 }));
-  return { ...provider, model: (...args) => provider.model(...args).catch(noWait) };
+/** Retries are part of the mix, but their first wait, of up to half a second, is not. */
+function skipBackoff() {
+  const real = setTimeout;
+  vi.stubGlobal("setTimeout", (callback, ms, ...rest) => real(callback, ms > 300 && ms <= 500 ? 0 : ms, ...rest));
+  onTestFinished(() => void vi.unstubAllGlobals());
 }
 
 function toolsThatRecord(effects) {
@@ -60,6 +60,7 @@ function toolsThatRecord(effects) {
 test("any mix of aborts, denials, errors, compactions and resumes leaves a valid history", {
   timeout: 120_000,
 }, async () => {
+  skipBackoff();
   const dir = folder();
   const seen = new Set();
   let serial = 0;
@@ -84,15 +85,13 @@ test("any mix of aborts, denials, errors, compactions and resumes leaves a valid
         current = { ...script, replies: [...script.replies] };
         const controller = new AbortController();
         const options = {
-          ...{
-            model: "m",
-            provider: impatient(server.url),
-            tools,
-            contextWindow: 5000,
-            compaction: true,
-            maxHistory,
-            maxRetries: 1,
-          },
+          model: "m",
+          baseURL: server.url,
+          tools,
+          contextWindow: 5000,
+          compaction: true,
+          maxHistory,
+          maxRetries: 1,
           ...(isSaved ? { session } : { messages }),
           hooks: hook && { [hook]: [() => ({ decision: "deny" })] },
           approvalCallback: () => approval,
@@ -119,7 +118,7 @@ test("any mix of aborts, denials, errors, compactions and resumes leaves a valid
       expect(server.requests.splice(0).flatMap(({ refusal }) => refusal ?? [])).toEqual([]);
       expect(effects).toEqual([...new Set(effects)]);
     }),
-    { seed: 20270104, numRuns: Number(process.env.PROPERTY_RUNS ?? 120) },
+    { seed: 20270104, numRuns: 120 },
   );
   await server.close();
   expect([...seen]).toEqual(

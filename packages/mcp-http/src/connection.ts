@@ -189,7 +189,8 @@ export class Connection {
   /** The SDK would wait out the timeout for an answer that can no longer come. */
   #onBodyEnd(id: unknown, ending: Ending): void {
     if (ending === "too_large") {
-      if (id === undefined) this.#fail(TOO_LARGE);
+      // With no call to carry the reason, as while connecting, the connection has it.
+      if (id === undefined || !this.#busy) this.#fail(TOO_LARGE);
       // A resumed stream would bring the same reply again.
       this.#retire();
     }
