@@ -113,7 +113,8 @@ export class Batcher {
     if (!first) return;
     try {
       signal.throwIfAborted();
-      await this.#client.insist("/api/events/batch", signal, `{"events":[${events.map(serialise).join(",")}]}`);
+      const body = `{"events":[${events.map(serialise).join(",")}]}`;
+      await this.#client.insist(() => this.#client.send("/api/events/batch", signal, body), signal);
       this.#log(`sent ${events.length} event${events.length > 1 ? "s" : ""}`);
     } catch (error) {
       const why = signal.aborted ? `AgentBlit did not confirm delivery within ${DELIVERY_MS} ms.` : messageOf(error);

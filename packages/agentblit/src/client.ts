@@ -68,8 +68,8 @@ export class AgentBlitError extends BinhoError {
 export interface Client {
   /** One GET, or one POST of JSON text. Resolves to the body of a 2xx reply. */
   send(path: string, signal: AbortSignal, body?: string): Promise<string>;
-  /** The same, tried again after a transient failure. Only for requests that are safe to repeat. */
-  insist(path: string, signal: AbortSignal, body?: string): Promise<string>;
+  /** Tries `attempt` again after a transient failure. Only for requests that are safe to repeat. */
+  insist<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T>;
   /** Takes the key out of a text. */
   hide(text: string): string;
 }
@@ -116,16 +116,16 @@ export function createClient(options: v.InferOutput<v.ObjectSchema<typeof client
     }
   };
 
-  const insist: Client["insist"] = async (path, signal, body) => {
+  const insist: Client["insist"] = async (attempt, signal) => {
     for (const backoff of BACKOFF_MS) {
       try {
-        return await send(path, signal, body);
+        return await attempt();
       } catch (error) {
         if (!(error instanceof AgentBlitError && error.transient) || (error.retryAfterMs ?? 0) > timeoutMs) throw error;
         await sleep(error.retryAfterMs ?? backoff, signal);
       }
     }
-    return send(path, signal, body);
+    return attempt();
   };
 
   return { send, insist, hide };

@@ -88,6 +88,8 @@ export function listIn(body: string, field: "tools" | "results"): Json[] {
   if (Array.isArray(reply[field])) return reply[field];
   throw new AgentBlitError(
     `AgentBlit's reply is not JSON with a "${field}" list. Check the AgentBlit URL. It sent: ${quote(body)}`,
+    // What is not JSON at all may have been cut or garbled on its way.
+    { transient: parseJson(body) === undefined },
   );
 }
 

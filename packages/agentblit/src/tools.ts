@@ -58,7 +58,8 @@ export function agentblitTools(options: AgentBlitOptions): Plugin {
 async function discover(client: Client, contracts: Set<Contract>, signal: AbortSignal): Promise<[Contract, Json[]]> {
   for (const contract of contracts) {
     try {
-      return [contract, listIn(await client.insist(contract.listPath, signal), "tools")];
+      const list = async (): Promise<Json[]> => listIn(await client.send(contract.listPath, signal), "tools");
+      return [contract, await client.insist(list, signal)];
     } catch (error) {
       if (!(error instanceof AgentBlitError && error.status === 404)) throw error;
     }

@@ -138,7 +138,7 @@ describe("listing", () => {
   });
 
   test("is tried again after a transient failure", async () => {
-    const failures = [{ status: 503 }, "reset"];
+    const failures = [{ status: 503 }, "reset", { body: '{"tools":[' }];
     const server = await start({ tools: [add], intercept: () => failures.shift() });
     expect((await offered(toolsOf(server))).tools).toHaveLength(1);
   });

@@ -50,8 +50,8 @@ function suggest(name: string, known: string[]): string {
   return match ? ` Did you mean "${match}"?` : ` The options are: ${known.join(", ")}.`;
 }
 
-/** A long string may be a key in the wrong place, so it is not repeated. */
-function shown({ input, received }: v.BaseIssue<unknown>): string {
+/** A string may be a key in the wrong place, so it is not repeated if it is long, or stands for an object. */
+function shown({ input, received, expected, message }: v.BaseIssue<unknown>): string {
   if (typeof input !== "string") return received;
-  return /^[\w .]{0,20}$/.test(input) ? JSON.stringify(input) : "a string";
+  return /^[\w .]{0,20}$/.test(input) && !/object/i.test(message || `${expected}`) ? JSON.stringify(input) : "a string";
 }

@@ -71,8 +71,11 @@ test("importing the package and making the plugin load no SDK", async () => {
     /modelcontextprotocol|cross-spawn/.test(name) ? Promise.reject(new Error("Loaded " + name)) : next(name, context)`;
   const code = `(await import("node:module")).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(refuse)}`)});
     const { mcp } = await import("@binho/mcp-http");
-    await mcp({ mcpServers: { s: { command: "unused" } } }).close();
-    await import("./dist/connection.js").catch((error) => console.log(error.message));`;
+    const plugins = [mcp({ mcpServers: { s: { command: "unused", required: true } } })];
+    console.log("Made");
+    const { query } = await import("@binho/core");
+    const options = { model: "m", provider: { name: "unused", model() {} }, plugins };
+    await query({ prompt: "Go.", options }).result().catch((error) => console.log(error.message));`;
   const { stdout } = await node(["--input-type=module", "-e", code], { cwd: here("..") });
-  expect(stdout).toMatch(/^Loaded @modelcontextprotocol/);
+  expect(stdout).toMatch(/^Made\n.*Loaded @modelcontextprotocol/);
 });
