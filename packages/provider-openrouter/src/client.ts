@@ -8,7 +8,12 @@ class Client extends OpenAI {
   /** Sends exactly what it is given: the client would add the headers of OPENAI_* variables to any endpoint's requests. */
   override async buildRequest(options: Parameters<OpenAI["buildRequest"]>[0]): ReturnType<OpenAI["buildRequest"]> {
     const { method, path, headers, body, signal } = options;
-    return { req: { method, headers, body, signal } as never, url: path, timeout: this.timeout };
+    // Nested, so that it reaches the transport as it is, with no copy of the headers and no second signal.
+    return {
+      req: { method, init: { method: method.toUpperCase(), headers, body, signal } } as never,
+      url: path,
+      timeout: this.timeout,
+    };
   }
 
   /** Keeps the whole body, whatever its shape. */
@@ -54,7 +59,7 @@ function transportOf(custom: typeof fetch): Transport {
 }
 
 function clientOver(transport: Transport): Client {
-  const send = async (url: string, init: TransportInit): Promise<object> => {
+  const send = async (url: string, { init }: { init: TransportInit }): Promise<object> => {
     const { status, headers, read } = await transport(url, init);
     return { ok: status < 300, status, headers, read, text: () => headOf(read) };
   };

@@ -31,6 +31,8 @@ export function encodeRequest(
     ...sampling(request, route),
     ...(endpoint.isRouter && {
       session_id: sessionId.slice(0, MAX_SESSION_ID).toWellFormed(),
+      // A small model's prompt would lose its middle, and nobody would be told.
+      plugins: [{ id: "context-compression", enabled: false }],
       provider: routing(request.messages, route, options),
     }),
   });

@@ -83,7 +83,7 @@ describe("the output cap, thinking and temperature", () => {
   const fieldsOf = async (model, apiKey, options) => {
     const { bodies, result } = await intercept(["ok"], { model, provider: { apiKey }, ...options });
     expect(result.text).toBe("ok");
-    const { model: _, messages, tools, stream, stream_options, session_id, ...fields } = bodies[0];
+    const { model: _, messages, tools, stream, stream_options, session_id, plugins, ...fields } = bodies[0];
     return fields;
   };
 
@@ -147,6 +147,7 @@ test("routing, the session and attribution go to OpenRouter alone", async () => 
   expect(routed.body).toMatchObject({
     provider: { sort: "price", allow_fallbacks: false },
     session_id: "s".repeat(256),
+    plugins: [{ id: "context-compression", enabled: false }],
   });
   expect(routed.headers).toMatchObject({
     "http-referer": "https://example.com",
