@@ -30,6 +30,8 @@ export class Batcher {
   #dropped = 0;
   /** Events that found the queue full, reported together once there is room. */
   #turnedAway = 0;
+  /** Otherwise only full batches go, or a busy run would cost a request for every few events. */
+  #isAllDue = false;
   #delivery?: { done: Promise<void>; controller: AbortController };
   #cancelDeadline = (): void => {};
 
@@ -50,9 +52,9 @@ export class Batcher {
       this.#turnedAway++;
     } else {
       this.#chars += json.length;
+      this.#queue.push(event);
       // A long run does not save everything for its end, and a delivery that it keeps busy is not out of time.
-      const fillsABatch = this.#queue.push(event) >= MAX_BATCH_EVENTS || this.#chars >= MAX_BATCH_CHARS;
-      if (fillsABatch || this.#delivery) this.deliver();
+      if (this.#fillsABatch || this.#delivery) this.#start();
     }
   }
 
@@ -62,10 +64,19 @@ export class Batcher {
     this.#log(`dropped ${count} event${count > 1 ? "s" : ""} (${this.#dropped} so far): ${why}`);
   }
 
-  /** Starts delivery, or gives the one under way more time. Never rejects. */
+  /** Sends all that is queued. Never rejects. */
   deliver(): Promise<void> {
+    this.#isAllDue = this.#queue.length > 0;
+    return this.#isAllDue || this.#delivery ? this.#start() : Promise.resolve();
+  }
+
+  get #fillsABatch(): boolean {
+    return this.#queue.length >= MAX_BATCH_EVENTS || this.#chars >= MAX_BATCH_CHARS;
+  }
+
+  /** Starts delivery, or gives the one under way more time. */
+  #start(): Promise<void> {
     if (!this.#delivery) {
-      if (!this.#queue.length) return Promise.resolve();
       const controller = new AbortController();
       this.#delivery = { controller, done: this.#drain(controller.signal) };
     }
@@ -86,7 +97,10 @@ export class Batcher {
     // Whoever asked goes on first.
     await sleep(0, signal).catch(() => {});
     const refusedTypes = new Map<string, string>();
-    while (this.#queue.length) await this.#post(this.#takeBatch(), refusedTypes, signal);
+    while (this.#isAllDue ? this.#queue.length : this.#fillsABatch) {
+      await this.#post(this.#takeBatch(), refusedTypes, signal);
+    }
+    this.#isAllDue = false;
     this.#cancelDeadline();
     this.#delivery = undefined;
   }

@@ -186,6 +186,20 @@ describe("delivery", () => {
     expect(server.requests.map(({ body }) => body.events.length)).toEqual([100, 100, 50]);
   });
 
+  test("a busy run sends only full batches before its end", async () => {
+    const { server, telemetry, delivered } = await setUp();
+    const busy = async () => {
+      for (let n = 0; n < 220; n++) {
+        telemetry.track("step");
+        await new Promise((resolve) => setTimeout(resolve, 1));
+      }
+      return "Done.";
+    };
+    await ask([telemetry], [busy]).result();
+    await delivered();
+    expect(server.requests.map(({ body }) => body.events.length)).toEqual([100, 100, 23]);
+  });
+
   test("a run ends while the server has yet to answer", async () => {
     let release = () => {};
     const held = new Promise((resolve) => (release = resolve));

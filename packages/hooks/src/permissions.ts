@@ -179,6 +179,13 @@ async function searchFilter(policy: Policy, subject: Subject, ctx: Context): Pro
     if ((await restricts(rule, subject, [])) === "no") rules.push(rule);
   }
   if (!rules.length) return undefined;
-  const isHidden = (await import("./path-rules.ts")).hitMatcher(rules, ctx.cwd);
-  return { canRead: (path) => ctx.canRead(path) && !isHidden(path) };
+  const { hitMatcher } = await import("./path-rules.ts");
+  // Made on first use, since most tools never ask.
+  let isHidden: ReturnType<typeof hitMatcher> | undefined;
+  return {
+    canRead(path) {
+      isHidden ??= hitMatcher(rules, ctx.cwd);
+      return ctx.canRead(path) && !isHidden(path);
+    },
+  };
 }
