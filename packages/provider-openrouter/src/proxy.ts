@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { Agent, AgentOptions, ClientRequest } from "node:http";
 import type { Socket } from "node:net";
 import { checkServerIdentity, type PeerCertificate } from "node:tls";
@@ -21,9 +22,11 @@ class Tunnel extends HttpsProxyAgent<string> {
       checkServerIdentity: (_: string, peer: PeerCertificate) => checkServerIdentity(options.host ?? "", peer),
     };
     const socket = await super.connect(request, { ...options, ...identity });
-    if (status === 200) return socket;
     // The proxy's refusal would pass for the endpoint's own.
-    throw failure(`refused to connect to ${options.host} with status ${status}`, status >= 500);
+    if (status !== 200) throw failure(`refused to connect to ${options.host} with status ${status}`, status >= 500);
+    // Node 24 drops a socket that has unread bytes, as one in mid-handshake may.
+    await once(socket, "secureConnect");
+    return socket;
   }
 }
 

@@ -179,12 +179,16 @@ describe("a proxy", () => {
     expect(error.stack).not.toContain("SECRET");
   });
 
-  test("that never answers is hung up on when the run is aborted", async () => {
+  test.each([false, true])("that goes silent is hung up on by an abort (in the handshake: %s)", async (tunnels) => {
     const proxy = http.createServer();
     vi.stubEnv("HTTPS_PROXY", `http://127.0.0.1:${await listen(proxy)}`);
     const stop = new AbortController();
     const running = run({ baseURL: (await tlsEndpoint()).baseURL }, { signal: stop.signal });
     const [, client] = await once(proxy, "connect");
+    if (tunnels) {
+      client.write("HTTP/1.1 200 OK\r\n\r\n");
+      await once(client, "data");
+    }
     const hungUp = once(client.resume(), "end");
     stop.abort();
     expect((await running).result.stopReason).toBe("aborted");
