@@ -83,13 +83,14 @@ function readContent(result: unknown): ToolResult {
 
 /** The list under `field` in a reply's body. */
 export function listIn(body: string, field: "tools" | "results"): Json[] {
-  const reply = Object(parseJson(body));
+  const parsed = parseJson(body);
+  const reply = Object(parsed);
   if (reply.ok === false) throw new AgentBlitError(`AgentBlit refused the request: ${quote(body)}`);
   if (Array.isArray(reply[field])) return reply[field];
   throw new AgentBlitError(
     `AgentBlit's reply is not JSON with a "${field}" list. Check the AgentBlit URL. It sent: ${quote(body)}`,
     // What is not JSON at all may have been cut or garbled on its way.
-    { transient: parseJson(body) === undefined },
+    { transient: parsed === undefined },
   );
 }
 

@@ -1,7 +1,7 @@
 import { type Deferred, deferred } from "./abort.ts";
 import type { AgentEvent } from "./events.ts";
 
-/** With this many events unread, the consumer is behind. */
+/** With this many events unread, deltas are joined. At half as many, the next model call waits. */
 const BACKLOG = 1024;
 const MAX_UNREAD_PROGRESS_CHARS = 1_000_000;
 

@@ -9,11 +9,7 @@ class Client extends OpenAI {
   override async buildRequest(options: Parameters<OpenAI["buildRequest"]>[0]): ReturnType<OpenAI["buildRequest"]> {
     const { method, path, headers, body, signal } = options;
     // Nested, so that it reaches the transport as it is, with no copy of the headers and no second signal.
-    return {
-      req: { method, init: { method: method.toUpperCase(), headers, body, signal } } as never,
-      url: path,
-      timeout: this.timeout,
-    };
+    return { req: { method, init: { headers, body, signal } } as never, url: path, timeout: this.timeout };
   }
 
   /** Keeps the whole body, whatever its shape. */
@@ -32,11 +28,7 @@ class Client extends OpenAI {
 const clients = new WeakMap<object, Client>();
 
 /** Posts a request, and resolves once its response has begun. An error status is thrown as a `Refusal`. */
-export async function post(
-  url: string,
-  init: Omit<TransportInit, "method">,
-  custom: typeof fetch | undefined,
-): Promise<ReadBody> {
+export async function post(url: string, init: TransportInit, custom: typeof fetch | undefined): Promise<ReadBody> {
   const client = clients.get(custom ?? nodeFetch) ?? clientOver(custom ? transportOf(custom) : nodeFetch);
   clients.set(custom ?? nodeFetch, client);
   try {
@@ -49,7 +41,7 @@ export async function post(
 function transportOf(custom: typeof fetch): Transport {
   return async (url, init) => {
     // A redirect would carry the conversation, and some headers, to a host that the caller never named.
-    const sent = { ...init, body: Buffer.concat(init.body).toString(), redirect: "manual" } as const;
+    const sent = { ...init, method: "POST", body: Buffer.concat(init.body).toString(), redirect: "manual" } as const;
     const { status, headers, body } = await custom(url, sent);
     const read: ReadBody = async (take) => {
       for await (const bytes of body ?? []) take(bytes);

@@ -2,11 +2,10 @@ import type { Agent, IncomingMessage } from "node:http";
 import { onAbort } from "@binho/core";
 import { getProxyForUrl } from "proxy-from-env";
 
-/** The part of `fetch` that a request needs. */
+/** The part of `fetch` that a POST needs. */
 export type Transport = (url: string, init: TransportInit) => Promise<TransportResponse>;
 
 export interface TransportInit {
-  method: string;
   headers: Record<string, string>;
   body: Buffer[];
   signal: AbortSignal;
@@ -65,9 +64,9 @@ async function agentFor(url: URL, proxy: string): Promise<Agent> {
 }
 
 function send(url: URL, agent: Agent, init: TransportInit, mayResend = true): Promise<IncomingMessage> {
-  const { method, headers, body, signal } = init;
+  const { headers, body, signal } = init;
   const length = body.reduce((sum, piece) => sum + piece.length, 0);
-  const options = { method, headers: { ...headers, "content-length": length }, agent, hangUp: signal };
+  const options = { method: "POST", headers: { ...headers, "content-length": length }, agent, hangUp: signal };
   return new Promise((resolve, reject) => {
     let answered = false;
     const request = moduleFor(url).request(url, options, (response) => {
